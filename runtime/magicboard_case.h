@@ -1,0 +1,39 @@
+/* Cases and their numbering: all that the generator and the runtime share.
+ *
+ * Moves shift places and never look at tiles, so a pair's answer depends only on its case: for
+ * each place of the goal, the place (0..7) where that tile stands now. Add 1 to each and a case
+ * reads as the goal of a pair that starts from 12345678. */
+#ifndef MAGICBOARD_CASE_H
+#define MAGICBOARD_CASE_H
+
+#include <stdint.h>
+
+/* Raise this whenever the meaning of a generated file changes. */
+#define MAGICBOARD_FORMAT 1
+
+#define MAGICBOARD_TILES   8
+#define MAGICBOARD_CASES   40320U /* 8! */
+#define MAGICBOARD_SOLVED  0      /* the rank of the case with every tile in place */
+#define MAGICBOARD_NO_MOVE 0      /* entries number the moves from 1, in letter order */
+
+/* A case's position in sorted order. Each place counts the smaller ones after it, and those counts
+ * are the digits of a number in bases 8, 7, ... 2. Any bytes at all give a rank inside the table. */
+static inline unsigned magicboard_rank(const uint8_t *places)
+{
+    const uint8_t *const end = places + MAGICBOARD_TILES;
+    unsigned rank = 0;
+
+    for (uint_fast8_t base = MAGICBOARD_TILES; base > 1; base--) {
+        const uint8_t place = *places++;
+        const uint8_t *later = places;
+
+        rank *= base;
+        do {
+            if (*later++ < place)
+                rank++;
+        } while (later != end);
+    }
+    return rank;
+}
+
+#endif
