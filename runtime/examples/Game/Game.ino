@@ -1,0 +1,83 @@
+// The Magic Board as a game. Open the serial monitor at 9600 baud.
+#include <magicboard.h>
+
+static const char goal[] = "12345678";
+static char board[8];
+static int level;
+static int played;
+
+static void explain()
+{
+    Serial.println(F("Type a move (" MAGICBOARD_MOVES "), ? for a hint, or a level number."));
+}
+
+static void draw()
+{
+    for (int i = 0; i < 8; i++) {
+        Serial.print(board[i < 4 ? i : 11 - i]); // the bottom row runs right to left
+        Serial.print(i % 4 == 3 ? F("\r\n") : F(" "));
+    }
+    Serial.println();
+}
+
+static void startLevel(int wanted)
+{
+    level = constrain(wanted, 1, MAGICBOARD_MAX_MOVES);
+    played = 0;
+    if (magicboard_scramble(goal, level, micros(), board) != 0) {
+        Serial.println(F("This puzzle has no levels."));
+        return;
+    }
+    Serial.print(F("Level "));
+    Serial.print(level);
+    Serial.println(F(": that many moves are enough."));
+    draw();
+}
+
+static void hint()
+{
+    Serial.print(F("Try "));
+    Serial.print((char)magicboard_next_move(board, goal));
+    Serial.print(F(". Moves to go: "));
+    Serial.println(magicboard_distance(board, goal));
+}
+
+static void play(char move)
+{
+    if (magicboard_apply(board, move) != 0) {
+        explain();
+        return;
+    }
+    played++;
+    draw();
+    if (magicboard_distance(board, goal) == 0) {
+        Serial.print(F("Solved! Moves played: "));
+        Serial.println(played);
+        startLevel(level + 1);
+    }
+}
+
+void setup()
+{
+    Serial.begin(9600);
+    Serial.println(F("Magic Board: make the top row 1 2 3 4 and the bottom row 8 7 6 5."));
+    explain();
+    startLevel(1);
+}
+
+void loop()
+{
+    const int next = Serial.peek();
+
+    if (next < 0)
+        return;
+    if (isDigit(next)) {
+        startLevel((int)Serial.parseInt());
+        return;
+    }
+    Serial.read();
+    if (next == '?')
+        hint();
+    else if (!isSpace(next))
+        play((char)toupper(next));
+}
