@@ -5,7 +5,9 @@
 #include "batch/portable.h"
 
 /* A small job would spend more on touching the cache's pages than on walking the table. */
+#ifndef WALKS_BEFORE_CACHE /* the fuzzers lower it */
 #define WALKS_BEFORE_CACHE 2048
+#endif
 
 /* The size of the line end at bytes, or 0. */
 static size_t line_end_size(const uint8_t *bytes)

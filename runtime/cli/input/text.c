@@ -58,17 +58,17 @@ static uint32_t decode_utf16(struct source *source, bool big_endian)
     return (uint32_t)source->next[big_endian ? -2 : -1] << 8 | source->next[big_endian ? -1 : -2];
 }
 
-static uint32_t decode(struct text *text)
+static uint32_t decode_any(struct text *text)
 {
     struct source *const source = &text->source;
 
     if (text->encoding == ENCODING_UNKNOWN)
         text->encoding = read_byte_order_mark(source);
-    if (source->next == source->end && !source_has(source, 1))
+    if (!source_has(source, 1))
         return TEXT_END;
     if (text->encoding != ENCODING_UTF8)
         return decode_utf16(source, text->encoding == ENCODING_UTF16_BE);
-    return *source->next < 0x80 ? *source->next++ : decode_utf8(source);
+    return decode_utf8(source);
 }
 
 static uint32_t to_ascii(uint32_t character)
@@ -89,6 +89,8 @@ static uint32_t to_ascii(uint32_t character)
         {0x2018, 0x201F, '"'},
     };
 
+    if (character >= ' ' && character < 0x80)
+        return character;
     if (character >= 0xFF01 && character <= 0xFF5E) /* full-width */
         return character - 0xFF01 + '!';
     for (size_t i = 0; i < sizeof twins / sizeof twins[0]; i++)
@@ -105,18 +107,16 @@ static uint32_t after_ctrl_z(struct text *text)
     return text->keep_step && source_has(&text->source, 1) ? CTRL_Z : TEXT_END;
 }
 
-static uint32_t read_character(struct text *text)
+uint32_t text_decode(struct text *text)
 {
-    uint32_t character = decode(text);
+    uint32_t character = decode_any(text);
 
     /* A CR ends its line at once, since an LF may never come; one that does is dropped here. */
     if (text->after_cr && character == '\n') {
         text->seen_lf = true;
-        character = decode(text);
+        character = decode_any(text);
     }
     text->after_cr = false;
-    if (character >= ' ' && character < 0x80)
-        return character;
     switch (character) {
     case '\n':
         text->seen_lf = true;
@@ -131,28 +131,13 @@ static uint32_t read_character(struct text *text)
     }
 }
 
-uint32_t text_peek(struct text *text)
-{
-    if (!text->peeked)
-        text->character = read_character(text);
-    text->peeked = true;
-    return text->character;
-}
-
-void text_skip(struct text *text)
-{
-    text->peeked = false;
-    text->place.line += text->character == '\n';
-    text->place.column = text->character == '\n' ? 1 : text->place.column + 1;
-}
-
 const uint8_t *text_buffered(struct text *text, size_t *size)
 {
     struct source *const source = &text->source;
     const bool usable = text->encoding == ENCODING_UTF8 && !text->peeked;
 
     if (!source->may_wait)
-        (void)source_has(source, SOURCE_SLACK);
+        (void)source_has(source, sizeof "12345678 12345678\n" - 1);
     if (usable && text->after_cr && source->next < source->end && *source->next == '\n')
         text_skip_lines(text, 1, 0);
     *size = usable ? (size_t)(source->end - source->next) : 0;

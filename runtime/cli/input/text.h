@@ -24,11 +24,32 @@ struct text {
 
 void text_open(struct text *text, const char *path, bool keep_step);
 
+/* The general case of text_peek, and for it alone. */
+uint32_t text_decode(struct text *text);
+
 /* The next character, or TEXT_END for ever after the last. */
-uint32_t text_peek(struct text *text);
+static inline uint32_t text_peek(struct text *text)
+{
+    struct source *const source = &text->source;
+
+    if (!text->peeked) {
+        const bool plain = text->encoding == ENCODING_UTF8 && !text->after_cr &&
+                           source->next < source->end && *source->next >= ' ' &&
+                           *source->next <= '~';
+
+        text->character = plain ? *source->next++ : text_decode(text);
+        text->peeked = true;
+    }
+    return text->character;
+}
 
 /* Steps over the character just peeked. */
-void text_skip(struct text *text);
+static inline void text_skip(struct text *text)
+{
+    text->peeked = false;
+    text->place.line += text->character == '\n';
+    text->place.column = text->character == '\n' ? 1 : text->place.column + 1;
+}
 
 /* For the batch path, at the start of a line: the bytes to be had without waiting, if ASCII stands
  * for itself in them; and a step over whole lines of those, each ending in LF. */

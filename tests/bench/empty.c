@@ -1,0 +1,5 @@
+/* The least that any program costs. */
+int main(void)
+{
+    return 0;
+}

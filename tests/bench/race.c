@@ -1,0 +1,114 @@
+/* Times commands in turn, round after round, and prints each as a ratio to the first.
+ *
+ *     race ROUNDS [LABEL INPUT EXPECTED COMMAND]...
+ *
+ * Output goes to the file "out", and must equal the file EXPECTED, unless that is -. */
+#define _POSIX_C_SOURCE 200809L
+
+#include "bench/clock.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define MAX_ROUNDS  1001
+#define MAX_RUNNERS 12
+#define MAX_WORDS   8
+
+extern char **environ;
+
+struct runner {
+    const char *label;
+    const char *input;
+    char *expected;
+    char *argv[MAX_WORDS + 1];
+    double times[MAX_ROUNDS];
+    double ratios[MAX_ROUNDS];
+};
+
+/* A shell would drown the start-up figures, so only a pipeline gets one. */
+static void split_command(char *command, char **argv)
+{
+    if (strchr(command, '|') != NULL) {
+        argv[0] = "sh";
+        argv[1] = "-c";
+        argv[2] = command;
+        return;
+    }
+    for (int i = 0; i < MAX_WORDS; i++)
+        argv[i] = strtok(i == 0 ? command : NULL, " ");
+}
+
+static bool succeeds(char *const *argv, const posix_spawn_file_actions_t *actions)
+{
+    pid_t child = 0;
+    int status = 0;
+
+    return posix_spawnp(&child, argv[0], actions, NULL, argv, environ) == 0 &&
+           waitpid(child, &status, 0) == child && status == 0;
+}
+
+/* Opening and deleting files stay outside the timing. */
+static bool run_once(const struct runner *runner, double *time)
+{
+    posix_spawn_file_actions_t actions;
+
+    (void)unlink("out");
+    const int in = open(runner->input, O_RDONLY);
+    const int out = open("out", O_WRONLY | O_CREAT, 0666);
+    if (in < 0 || out < 0 || posix_spawn_file_actions_init(&actions) != 0)
+        return false;
+    (void)posix_spawn_file_actions_adddup2(&actions, in, STDIN_FILENO);
+    (void)posix_spawn_file_actions_adddup2(&actions, out, STDOUT_FILENO);
+    const double began = now();
+    const bool ran = succeeds(runner->argv, &actions);
+    *time = now() - began;
+    (void)posix_spawn_file_actions_destroy(&actions);
+    return close(in) == 0 && close(out) == 0 && ran;
+}
+
+static bool output_is_right(const struct runner *runner)
+{
+    char *const compare[] = {"cmp", "out", runner->expected, NULL};
+
+    return strcmp(runner->expected, "-") == 0 || succeeds(compare, NULL);
+}
+
+int main(int argc, char **argv)
+{
+    static struct runner runners[MAX_RUNNERS];
+    const size_t rounds = argc > 1 ? strtoul(argv[1], NULL, 10) : 0;
+    const size_t count = (size_t)(argc - 2) / 4;
+
+    if (rounds < 1 || rounds > MAX_ROUNDS || argc % 4 != 2 || count > MAX_RUNNERS)
+        return 2;
+    for (size_t i = 0; i < count; i++) {
+        char **const words = argv + 2 + 4 * i;
+
+        runners[i] = (struct runner){.label = words[0], .input = words[1], .expected = words[2]};
+        split_command(words[3], runners[i].argv);
+    }
+    /* An untimed first lap warms the caches and checks the output. */
+    for (size_t lap = 0; lap <= rounds; lap++) {
+        const size_t round = lap == 0 ? 0 : lap - 1;
+
+        for (struct runner *runner = runners; runner < runners + count; runner++) {
+            if (!run_once(runner, &runner->times[round]) || (lap == 0 && !output_is_right(runner))) {
+                (void)fprintf(stderr, "race: %s failed, or gave wrong output\n", runner->label);
+                return 1;
+            }
+            runner->ratios[round] = runner->times[round] / runners[0].times[round];
+        }
+    }
+    for (struct runner *runner = runners; runner < runners + count; runner++) {
+        const double time = median(runner->times, rounds);
+
+        printf("  %-50s %9.2f ms %7.2fx  (best %.2fx)\n", runner->label, time * 1e3,
+               median(runner->ratios, rounds), runner->times[0] / runners[0].times[0]);
+    }
+    return 0;
+}

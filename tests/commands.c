@@ -1,0 +1,194 @@
+/* Every command against the oracle, for whichever puzzle and layout the program was built. */
+#include "magicboard.h"
+#include "support/check.h"
+#include "support/harness.h"
+#include "support/oracle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define IN_ORDER  "12345678"
+#define PAIR_LINE 18
+
+static const char *farthest(void)
+{
+    return oracle_goal(oracle_reached() - 1);
+}
+
+static struct result run_with(const char *format, const char *first, const char *second)
+{
+    char arguments[200];
+
+    (void)snprintf(arguments, sizeof arguments, format, first, second);
+    return run_program((struct setup){.arguments = arguments});
+}
+
+static int compare_pointers(const void *a, const void *b)
+{
+    return memcmp(a, b, sizeof(const char *));
+}
+
+static void cases_come_once_each_and_shortest_first(void)
+{
+    const struct result cases = run_program((struct setup){.arguments = "cases --all"});
+    const size_t count = strlen(cases.out) / PAIR_LINE;
+    const char **const answers = allocate(count * sizeof *answers);
+    size_t plain_starts = 0;
+
+    EXPECT(cases.status == 0 && count == oracle_reached());
+    for (size_t i = 0; i < count; i++) {
+        const char *const line = cases.out + i * PAIR_LINE;
+
+        answers[i] = oracle_line(line, line + 9);
+        EXPECT(strlen(answers[i]) == strlen(oracle_answer(IN_ORDER, oracle_goal((unsigned)i))));
+        EXPECT(answers[i][0] != '-' && line[8] == ' ' && line[17] == '\n');
+        plain_starts += memcmp(line, IN_ORDER, 8) == 0;
+    }
+    qsort(answers, count, sizeof *answers, compare_pointers);
+    for (size_t i = 1; i < count; i++)
+        EXPECT(answers[i] != answers[i - 1]);
+    EXPECT(plain_starts < 10);
+    free(answers);
+    result_free(cases);
+}
+
+static void cases_keep_to_a_distance(void)
+{
+    char most[8];
+    char beyond[8];
+
+    (void)snprintf(most, sizeof most, "%d", MAGICBOARD_MAX_MOVES);
+    (void)snprintf(beyond, sizeof beyond, "%d", MAGICBOARD_MAX_MOVES + 1);
+    const struct result cases = run_with("cases -n %s --distance %s", "50", most);
+    EXPECT(strlen(cases.out) == 50 * PAIR_LINE);
+    for (const char *line = cases.out; *line != '\0'; line += PAIR_LINE)
+        EXPECT(strlen(oracle_line(line, line + 9)) == MAGICBOARD_MAX_MOVES);
+    result_free(cases);
+    EXPECT(result_is(run_with("cases %s --distance %s", "--all", beyond), 2, "", most));
+}
+
+static void judge_accepts_the_oracle(void)
+{
+    enum { PAIRS = 1000 };
+    static char input[PAIRS * PAIR_LINE + 1];
+    static char answers[PAIRS * (MAGICBOARD_MAX_MOVES + 2) + 1];
+    char *end = answers;
+
+    for (char *line = input; line < input + PAIRS * PAIR_LINE; line += PAIR_LINE) {
+        memset(line, '\n', PAIR_LINE);
+        random_board(line);
+        random_board(line + 9);
+        end += sprintf(end, "%s\n", oracle_line(line, line + 9));
+    }
+    const struct setup setup = {.arguments = "judge file -", .file = input, .input = answers};
+    EXPECT(result_is(run_program(setup), 0, "1000 of 1000 right\n", ""));
+}
+
+static size_t count_shortest(const char *board, const char *goal)
+{
+    const size_t length = strlen(oracle_answer(board, goal));
+    size_t count = length == 0;
+
+    for (const char *letter = MAGICBOARD_MOVES; *letter != '\0'; letter++) {
+        char next[8];
+
+        memcpy(next, board, 8);
+        (void)oracle_play(next, (const char[]){*letter, '\0'});
+        if (strlen(oracle_answer(next, goal)) + 1 == length)
+            count += count_shortest(next, goal);
+    }
+    return count;
+}
+
+static void all_lists_each_shortest_answer_in_order(void)
+{
+    for (unsigned i = 0; i < oracle_reached(); i += 1 + i / 2) {
+        const char *const goal = oracle_goal(i);
+        const size_t length = strlen(oracle_answer(IN_ORDER, goal));
+        const size_t count = count_shortest(IN_ORDER, goal);
+        const struct result all = run_with("--all %s %s", IN_ORDER, goal);
+        const bool whole = EXPECT(strlen(all.out) == count * (length + 1));
+
+        for (size_t n = 0; whole && n < count; n++) {
+            char *const answer = all.out + n * (length + 1);
+            char board[] = IN_ORDER;
+
+            EXPECT(answer[length] == (n + 1 < count ? ' ' : '\n'));
+            answer[length] = '\0';
+            EXPECT(oracle_play(board, answer) && strcmp(board, goal) == 0);
+            EXPECT(n == 0 || strcmp(answer - length - 1, answer) < 0);
+        }
+        result_free(all);
+    }
+}
+
+static void show_fits_80_columns_and_ends_on_the_goal(void)
+{
+    const char *const goal = farthest();
+    const struct result show = run_with("--show %s %s", IN_ORDER, goal);
+    char bottom[16];
+
+    for (const char *line = show.out; *line != '\0'; line += strcspn(line, "\n") + 1)
+        EXPECT(strcspn(line, "\n") <= 80);
+    (void)snprintf(bottom, sizeof bottom, "%c %c %c %c\n\n", goal[7], goal[6], goal[5], goal[4]);
+    EXPECT(strcmp(show.out + strlen(show.out) - strlen(bottom), bottom) == 0);
+    EXPECT(strstr(show.out, " \n") == NULL);
+    result_free(show);
+}
+
+static void the_longest_answer_is_printed_and_applied(void)
+{
+    const char *const moves = oracle_answer(IN_ORDER, farthest());
+    char expected[100];
+
+    (void)snprintf(expected, sizeof expected, "%d\n%s\n", MAGICBOARD_MAX_MOVES, moves);
+    EXPECT(result_is(run_with("--format %s %s", "usaco", farthest()), 0, expected, ""));
+    (void)snprintf(expected, sizeof expected, "%s\n", farthest());
+    EXPECT(result_is(run_with("apply %s %s", IN_ORDER, moves), 0, expected, ""));
+}
+
+static void unreachable_goals_answer_a_dash(void)
+{
+    static const char *const styles[] = {"--length", "--all", "--show", "--format=usaco"};
+    char goal[] = IN_ORDER;
+
+    while (oracle_answer(IN_ORDER, goal) != NULL && next_board(goal))
+        continue;
+    for (size_t i = 0; i < COUNT(styles); i++)
+        EXPECT(result_is(run_with("%s " IN_ORDER " %s", styles[i], goal), 0, "-\n", ""));
+}
+
+static void info_and_verify_count_as_the_oracle_does(void)
+{
+    const struct result info = run_program((struct setup){.arguments = "info"});
+    unsigned counts[MAGICBOARD_MAX_MOVES + 1] = {0};
+    char expected[100];
+
+    for (unsigned i = 0; i < oracle_reached(); i++)
+        counts[strlen(oracle_answer(IN_ORDER, oracle_goal(i)))]++;
+    for (unsigned distance = 0; distance < COUNT(counts); distance++) {
+        (void)snprintf(expected, sizeof expected, "\n%8u %6u  #", distance, counts[distance]);
+        EXPECT(strstr(info.out, expected) != NULL);
+    }
+    result_free(info);
+    (void)snprintf(expected, sizeof expected,
+                   "ok: %u answers are shortest and alphabetically first; %u cases are unreachable\n",
+                   oracle_reached(), 40320 - oracle_reached());
+    EXPECT(result_is(run_program((struct setup){.arguments = "verify"}), 0, expected, ""));
+}
+
+int main(void)
+{
+    oracle_search(NULL);
+    RUN(cases_come_once_each_and_shortest_first);
+    RUN(cases_keep_to_a_distance);
+    RUN(judge_accepts_the_oracle);
+    RUN(all_lists_each_shortest_answer_in_order);
+    RUN(show_fits_80_columns_and_ends_on_the_goal);
+    RUN(the_longest_answer_is_printed_and_applied);
+    RUN(info_and_verify_count_as_the_oracle_does);
+    if (oracle_reached() < 40320)
+        RUN(unreachable_goals_answer_a_dash);
+    return 0;
+}

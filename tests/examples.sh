@@ -1,0 +1,36 @@
+#!/bin/sh
+# Runs the examples in the README and docs. In a console block, lines that start with "$ " are
+# commands and the rest is what they print. A C block is a program; the next text block, its output.
+layout=$LAYOUT flags=$(sed -n 's/^CFLAGS := //p; s/^LDFLAGS := //p' "$BUILD/obj/settings.mk")
+. tests/support/check.sh
+PATH=$built:$PATH
+
+console() {
+    sed -n 's/^\$ //p' "$1" >script
+    same "$(sh script 2>&1)" "$(sed '/^\$ /d' "$1")"
+}
+
+program() {
+    # shellcheck disable=SC2086 # the flags are several words
+    $CC $flags -I"$root/runtime" -I"$root/generated/$layout" "$1" "$built/libmagicboard.a" -o example
+    same "$(./example)" "$(cat "$2")"
+}
+
+kind='' program=''
+for page in README.md docs/*.md; do
+    number=0
+    while IFS= read -r line; do
+        number=$((number + 1))
+        case $kind$line in
+        '```console' | '```c' | '```text') kind=${line#???} && : >"$work/block.$kind" ;;
+        'console```') kind='' && check "$page:$number" console "$work/block.console" </dev/null ;;
+        'c```') kind='' program=yes ;;
+        'text```')
+            [ -z "$program" ] || check "$page:$number" program "$work/block.c" "$work/block.text"
+            kind='' program=''
+            ;;
+        *) [ -z "$kind" ] || printf '%s\n' "$line" >>"$work/block.$kind" ;;
+        esac
+    done <"$page"
+    [ -z "$program" ] || echo "FAIL $page has a C example with no output"
+done

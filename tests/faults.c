@@ -1,0 +1,73 @@
+/* System calls that fail or fall short, in memory. process.c does the same with real ones. */
+#include "support/check.h"
+#include "support/harness.h"
+
+#include <string.h>
+
+#define PAIR "12345678 82754631\n"
+
+static struct result cases;
+static struct result answers; /* more than one block of them */
+
+static void hiccups_change_nothing(void)
+{
+    EXPECT(result_is(run_program((struct setup){.input = cases.out, .hiccups = true, .each_read = 999}),
+                     0, answers.out, ""));
+    EXPECT(result_is(run_program((struct setup){.input = PAIR "x", .hiccups = true, .each_read = 1}),
+                     1, "AC\n", "'x' is not a tile; tiles are 1 to 8\n"));
+}
+
+static void a_full_disk_keeps_what_fitted(void)
+{
+    const size_t rooms[] = {1, 65535, 65536, 65537, strlen(answers.out) - 1};
+
+    for (size_t i = 0; i < COUNT(rooms); i++) {
+        const struct result result =
+            run_program((struct setup){.input = cases.out, .regular = true, .disk_room = rooms[i]});
+
+        EXPECT(result.status == 3 && strstr(result.err, "<stdout>: cannot write: ") != NULL);
+        EXPECT(strlen(result.out) == rooms[i] && memcmp(result.out, answers.out, rooms[i]) == 0);
+        result_free(result);
+    }
+}
+
+static void no_command_hides_a_failed_write(void)
+{
+    static const char *const commands[] = {
+        "--help", "--version", "info", "verify", "--show 12345678 82754631",
+        "apply 12345678 A", "judge - file", "cases -n 18446744073709551615"};
+
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        const struct result result =
+            run_program((struct setup){.arguments = commands[i], .file = "", .disk_room = 1});
+
+        EXPECT(result.status == 3 && strstr(result.err, "cannot write") != NULL);
+        result_free(result);
+    }
+    EXPECT(result_is(run_program((struct setup){.input = PAIR, .close_fails = true}), 3, "AC\n",
+                     "cannot write"));
+}
+
+static void a_failed_read_keeps_earlier_answers(void)
+{
+    struct setup setup = {.input = cases.out, .read_fails = true};
+
+    EXPECT(result_is(run_program(setup), 3, answers.out, "<stdin>: cannot read: "));
+    setup.regular = true;
+    EXPECT(result_is(run_program(setup), 3, answers.out, "<stdin>: cannot read: "));
+    EXPECT(result_is(run_program((struct setup){.arguments = "file lost file", .file = PAIR}), 3,
+                     "AC\n", "lost: cannot open: "));
+}
+
+int main(void)
+{
+    cases = run_program((struct setup){.arguments = "cases -n 9000"});
+    answers = run_program((struct setup){.input = cases.out});
+    RUN(hiccups_change_nothing);
+    RUN(a_full_disk_keeps_what_fitted);
+    RUN(no_command_hides_a_failed_write);
+    RUN(a_failed_read_keeps_earlier_answers);
+    result_free(cases);
+    result_free(answers);
+    return 0;
+}

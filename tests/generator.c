@@ -1,0 +1,134 @@
+/* The generator's parser, and its search against the oracle's on many puzzles. */
+#include "puzzle.h"
+#include "search.h"
+#include "support/check.h"
+#include "support/oracle.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+
+struct text {
+    const char *bytes;
+    size_t size;
+};
+
+static struct puzzle puzzle;
+static struct puzzle_error error;
+
+static bool parse(struct text text)
+{
+    static uint8_t copy[PUZZLE_MAX_BYTES + 1];
+
+    memset(&puzzle, 0, sizeof puzzle);
+    return puzzle_parse(memcpy(copy, text.bytes, text.size), text.size, &puzzle, &error);
+}
+
+static void files_as_saved_read_the_same(void)
+{
+    static const struct text spellings[] = {
+        {BYTES("B 41236785\nA 87654321")},
+        {BYTES("\xEF\xBB\xBF" "A 87654321\r\n\r\nB 41236785\r\n")},
+        {BYTES("#\xFF\0*/\r \tA\t 8765/1234#x\rB 4123/5876 # C 12345678\r")},
+        {BYTES("\xFF\xFE" "A\0 \0008\0007\0006\0005\0004\0003\0002\0001\0#\0\n\1x\0\n\0"
+               "B\0 \0004\0001\0002\0003\0006\0007\0008\0005\0")},
+        {BYTES("\xFE\xFF\0A\0 \0008\0007\0006\0005\0004\0003\0002\0001\0\n"
+               "\0B\0 \0004\0001\0002\0003\0006\0007\0008\0005")},
+    };
+    static const struct move moves[] = {{'A', {7, 6, 5, 4, 3, 2, 1, 0}},
+                                        {'B', {3, 0, 1, 2, 5, 6, 7, 4}}};
+
+    for (size_t i = 0; i < COUNT(spellings); i++)
+        EXPECT(parse(spellings[i]) && puzzle.move_count == 2 &&
+               memcmp(puzzle.moves, moves, sizeof moves) == 0);
+}
+
+static void bad_files_name_line_and_cause(void)
+{
+    static const struct {
+        struct text text;
+        unsigned line;
+        const char *cause;
+    } examples[] = {
+        {{BYTES("")}, 1, "no moves"},
+        {{BYTES("# A 87654321\n\n")}, 1, "no moves"},
+        {{BYTES("\r\n\ra 87654321")}, 3, "one capital letter"},
+        {{BYTES("A87654321")}, 1, "one capital letter"},
+        {{BYTES("A")}, 1, "has 0 of its 8"},
+        {{BYTES("A 8765 1234")}, 1, "8765/1234"},
+        {{BYTES("A 876543211")}, 1, "more than 8"},
+        {{BYTES("A 87654329")}, 1, "only the tiles 1 to 8"},
+        {{BYTES("A 876/54321")}, 1, "only the tiles 1 to 8"},
+        {{BYTES("A 87654322")}, 1, "repeats tile 2"},
+        {{BYTES("A 87654321 */")}, 1, "text follows"},
+        {{BYTES("A 87654321\nA 12345678")}, 2, "move A is defined twice"},
+        {{BYTES("A\0 \0")}, 1, "byte 0x00"},
+    };
+
+    for (size_t i = 0; i < COUNT(examples); i++)
+        EXPECT(!parse(examples[i].text) && error.line == examples[i].line &&
+               strstr(error.cause, examples[i].cause) != NULL);
+}
+
+static void limits_are_exact(void)
+{
+    static char text[PUZZLE_MAX_BYTES + 1];
+
+    memset(text, ' ', sizeof text);
+    for (size_t i = 0; i < 16; i++)
+        (void)sprintf(text + 11 * i, "%c 12345678\n", (int)('Z' - i));
+    EXPECT(!parse((struct text){text, 11 * 16}) && error.line == 16);
+    text[11 * 15] = '#';
+    memset(text + 11 * 15 + 1, ' ', 20);
+    EXPECT(parse((struct text){text, PUZZLE_MAX_BYTES}) && puzzle.move_count == 15);
+    EXPECT(!parse((struct text){text, sizeof text}) && strstr(error.cause, "65536") != NULL);
+}
+
+static void expect_search_to_match(const char *moves)
+{
+    static struct table table;
+    char goal[] = "12345678";
+    unsigned rank = 0;
+
+    oracle_search(moves);
+    if (!EXPECT(parse((struct text){moves, strlen(moves)})))
+        return;
+    search(&puzzle, &table);
+    EXPECT(table.reached == oracle_reached());
+    do {
+        const char *expected = oracle_answer("12345678", goal);
+        const struct entry *entry = &table.entries[rank++];
+
+        EXPECT((expected == NULL) == (entry->distance == UNREACHED));
+        for (; expected != NULL && *expected != '\0'; entry = &table.entries[entry->parent])
+            if (!EXPECT(entry->move > 0 && puzzle.moves[entry->move - 1].letter == *expected++))
+                break;
+        EXPECT(entry->move == MAGICBOARD_NO_MOVE);
+    } while (next_board(goal));
+}
+
+static void random_puzzles_match_the_oracle(void)
+{
+    for (unsigned count = 1; count <= PUZZLE_MAX_MOVES; count++) {
+        const uint32_t first = random_below(26);
+        char moves[PUZZLE_MAX_MOVES * 11 + 1];
+
+        for (size_t i = 0; i < count; i++) {
+            char board[8];
+
+            random_board(board);
+            (void)sprintf(moves + 11 * i, "%c %.8s\n", (int)('A' + (first + 7 * i) % 26), board);
+        }
+        expect_search_to_match(moves);
+    }
+}
+
+int main(void)
+{
+    RUN(files_as_saved_read_the_same);
+    RUN(bad_files_name_line_and_cause);
+    RUN(limits_are_exact);
+    RUN(random_puzzles_match_the_oracle);
+    return 0;
+}

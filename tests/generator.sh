@@ -1,0 +1,80 @@
+#!/bin/sh
+# The generator as a program: its arguments, its failures, and what it leaves on disk.
+. tests/support/check.sh
+gen=$built/magicboard-gen
+classic=$root/gen/puzzles/classic.txt
+other=$root/gen/puzzles/sicily1515.txt
+
+bytes_depend_on_the_moves_alone() {
+    name='*/ #error "x" \'
+    mkdir '*'
+    printf '# */ int x;\r\nC 1724/8635\r\nB 41236785\r\nA 87654321\r\n' >"./$name"
+    "$gen" -o new/deep/parent "./$name"
+    "$gen" "./$name" --layout=compact -o new/deep/compact
+    diff -r new/deep "$root/generated"
+}
+
+bad_usage_is_2() {
+    exits 2 "$gen"
+    exits 2 "$gen" -o dir
+    exits 2 "$gen" -o '' "$classic"
+    exits 2 "$gen" -o dir "$classic" "$classic"
+    exits 2 "$gen" -o dir "$classic" --layout
+    exits 2 "$gen" -o dir --layout "$(printf 'x\033')" "$classic"
+    holds err 'x\x1B: unknown layout'
+    test ! -e dir
+    exits 0 "$gen" --help
+    holds out usage
+}
+
+failures_leave_the_old_table() {
+    "$gen" -o dir "$classic"
+    printf 'A 87654321\nB 1234\n' >bad
+    exits 1 "$gen" -o dir bad
+    holds err 'bad:2: '
+    exits 1 "$gen" -o dir /dev/zero
+    holds err 'at most 65536 bytes'
+    exits 3 "$gen" -o dir lost
+    holds err 'lost: cannot open'
+    exits 3 "$gen" -o dir .
+    exits 3 "$gen" -o bad/dir "$classic"
+    holds err 'bad/dir: cannot write'
+    exits 3 "$gen" -o "$(printf '%05000d' 0)" "$classic"
+    diff -r dir "$root/generated/parent"
+}
+
+# Past the file size limit a write kills the writer or, if the signal is ignored, fails.
+a_full_disk_leaves_the_old_table() {
+    "$gen" -o dir "$classic"
+    exits 3 sh -c 'trap "" XFSZ; ulimit -f 200; exec "$@"' sh "$gen" -o dir "$other"
+    holds err 'cannot write'
+    diff -r dir "$root/generated/parent"
+}
+
+a_kill_leaves_the_old_table() {
+    "$gen" -o dir "$classic"
+    fails sh -c 'ulimit -f 200; exec "$@"' sh "$gen" -o dir "$other"
+    rm dir/magicboard_table.c.tmp # so it died while writing
+    diff -r dir "$root/generated/parent"
+}
+
+compile() {
+    $CC -c -I"$root/runtime" -I"$1" "$2" -o object.o
+}
+
+mismatches_do_not_compile() {
+    "$gen" --layout compact -o other "$other"
+    compile other other/magicboard_table.c
+    fails compile other "$root/generated/compact/magicboard_table.c"
+    holds err 'another puzzle'
+    fails compile "$root/generated/parent" "$root/generated/compact/magicboard_table.c"
+    mkdir old
+    sed 's/\(TABLE_FORMAT\) .*/\1 0/' other/magicboard_config.h >old/magicboard_config.h
+    fails compile old "$root/runtime/magicboard.c"
+    holds err 'another version'
+}
+
+for test in bytes_depend_on_the_moves_alone bad_usage_is_2 failures_leave_the_old_table \
+    a_full_disk_leaves_the_old_table a_kill_leaves_the_old_table mismatches_do_not_compile; do
+    check $test $test
+done

@@ -1,0 +1,174 @@
+/* The input table of docs/cli.md. Each example is tried whole, a byte at a time, and split in two
+ * at every byte. */
+#include "support/check.h"
+#include "support/harness.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define S    "12345678"
+#define G    "82754631" /* AC from S */
+#define H    "17245368" /* C from S */
+#define PAIR S " " G "\n"
+#define BOM  "\xEF\xBB\xBF"
+
+#define BYTES(literal) literal, sizeof(literal) - 1
+#define USACO          "--format usaco"
+#define LINES          "--format lines"
+
+struct example {
+    const char *name;
+    const char *arguments;
+    const char *input;
+    size_t size;
+    int status;
+    const char *out;
+    const char *err; /* part of the one message, or of the first in the lines format */
+};
+
+static const struct example accepted[] = {
+    {"empty", "", BYTES(""), 0, "", ""},
+    {"start is goal", "", BYTES(S " " S "\n"), 0, "\n", ""},
+    {"two lines a pair", "", BYTES(S "\n" G "\n" S "\n" H "\n"), 0, "AC\nC\n", ""},
+    {"two pairs a line", "", BYTES(S " " G " " S " " H), 0, "AC\nC\n", ""},
+    {"CRLF", "", BYTES(S " " G "\r\n" S "\r\n" H "\r\n"), 0, "AC\nC\n", ""},
+    {"CR", "", BYTES(S " " G "\r" S "\r" H "\r"), 0, "AC\nC\n", ""},
+    {"blank lines, tabs", "", BYTES("\n \n\t" S "\t\v\f" G " \n\n\n"), 0, "AC\n", ""},
+    {"Ctrl-Z", "", BYTES(PAIR S " " H "\032junk"), 0, "AC\nC\n", ""},
+    {"UTF-8 BOM", "", BYTES(BOM PAIR BOM PAIR), 0, "AC\nAC\n", ""},
+    {"BOM alone", "", BYTES(BOM), 0, "", ""},
+    {"wide spaces", "", BYTES(S "\xC2\xA0" G "\n" S "\xE3\x80\x80" H "\xE2\x80\xAF"), 0, "AC\nC\n", ""},
+    {"Latin-1 space", "", BYTES(S "\xA0" G), 0, "AC\n", ""},
+    {"full width", "", BYTES("\xEF\xBC\x91" "2345678\xEF\xBC\x8C" G), 0, "AC\n", ""},
+    {"CSV", "", BYTES("\"" S "\",\"" G "\"\n'" S "'; '" H "';\n,,\n"), 0, "AC\nC\n", ""},
+    {"curly quotes", "", BYTES("\xE2\x80\x9C" S "\xE2\x80\x9D " G), 0, "AC\n", ""},
+    {"one CSV column", "", BYTES(S ",\n" G ",\n"), 0, "AC\n", ""},
+    {"comments", "", BYTES("# " PAIR "#\n" S " #\t\xFF,\n" G "# x\n#"), 0, "AC\n", ""},
+    {"single digits", "", BYTES("1 2 3 4 5 6 7 8 8,2,7,5,4,6,3,1\n"), 0, "AC\n", ""},
+    {"rows", "", BYTES("1234/8765 8275/1364"), 0, "AC\n", ""},
+    {"title", "", BYTES("Set 2026\n\nstart,goal\n" PAIR), 0, "AC\n",
+     "<stdin>:1:1: note: skipped as a title; the first board is taken as the start"},
+    {"title in GBK", "", BYTES("\xC4\xA7\xB0\xE5\n" PAIR), 0, "AC\n", "title"},
+    {"start after a pair", "", BYTES(S " " G " " S "\n" H " " S "\n" G), 0, "AC\nC\nAC\n",
+     "<stdin>:1:19: warning: a board may be missing"},
+    {"goal before a pair", "", BYTES(S "\n" G " " S " " H), 0, "AC\nC\n", ":1:1: warning"},
+    {"usaco", USACO, BYTES("2 6 8 4 5 7 3 1\n" S "\n"), 0, "7\nBCABCCB\n0\n\n", ""},
+    {"usaco title", USACO, BYTES("goal\n" G), 0, "2\nAC\n", "taken as the goal"},
+    {"lines", LINES, BYTES(BOM PAIR S "," S " # same\r\n" S " " H), 0, "AC\n\nC\n", ""},
+    {"lines CR", LINES, BYTES(S " " G "\r" S " " H "\r"), 0, "AC\nC\n", ""},
+    {"lines Ctrl-Z", LINES " --length", BYTES(PAIR PAIR "\032\032"), 0, "2\n2\n", ""},
+};
+
+static const struct example refused[] = {
+    {"halves", "", BYTES(PAIR "1234 8765"), 1, "AC\n",
+     "magicboard: <stdin>:2:1: '1234' is not a board: it has 4 tiles, not 8; for top and bottom "
+     "rows, type 1234/8765\n"},
+    {"drawn", "", BYTES("8275\n1364\n"), 1, "", "as in 1234/8765"},
+    {"drawn wide", "", BYTES("1 2 3 4\n8 7 6 5\n"), 1, "", "4 single digits in a row"},
+    {"count", "", BYTES("1\n" PAIR), 1, "", ":1:1: '1' looks like a case count"},
+    {"large count", "", BYTES("40320 " PAIR), 1, "", "'40320' looks like a case count"},
+    {"stray digit", "", BYTES(PAIR "2\n"), 1, "AC\n", "it has 1 tile, not 8"},
+    {"7 tiles", "", BYTES(S " 1234567\n"), 1, "", ":1:10: '1234567' is not a board: it has 7"},
+    {"9 tiles", "", BYTES(S " " G "1\n"), 1, "", "it has 9 tiles"},
+    {"no gap", "", BYTES(S G), 1, "", "put a space between"},
+    {"thousands", "", BYTES("12,345,678"), 1, "", "thousands separators"},
+    {"repeat", "", BYTES(PAIR PAIR S "\r\n1234/8735"), 1, "AC\nAC\n",
+     ":4:1: '1234/8735' is not a board: tile 3 is repeated and 6 is missing"},
+    {"zero", "", BYTES("01234567 " G), 1, "", "'0' is not a tile"},
+    {"nine", "", BYTES("1 2 3 4 5 6 7 9"), 1, "", "'9' is not a tile"},
+    {"slash", "", BYTES("123/45678"), 1, "", "4 tiles on each side"},
+    {"9 single digits", USACO, BYTES("1 2 3 4 5 6 7 8 1\n"), 1, "", ":1:17: 9 single digits"},
+    {"no goal", "", BYTES(PAIR " " S "\n\n"), 1, "AC\n", ":2:2: the start " S " has no goal\n"},
+    {"usaco as hdu", "", BYTES("2 6 8 4 5 7 3 1\n"), 1, "", "use --format usaco"},
+    {"empty cell", "", BYTES(S "," G "\n" S ",\n" S "," H "\n"), 1, "AC\n", ":2:1: this start has no"},
+    {"late comma", "", BYTES(S "\n" S "," H "\n"), 1, "", "a board is missing"},
+    {"spreadsheet error", "", BYTES(PAIR "#N/A," G), 1, "AC\n", "'#N/A' is not a board"},
+    {"spreadsheet number", "", BYTES("1.23E+07"), 1, "", "format the cells as text"},
+    {"title alone", "", BYTES("\nstart goal\n"), 1, "", ":2:1: a title but no board"},
+    {"late title", "", BYTES(PAIR "goal\n"), 1, "AC\n", "'g' is not a tile"},
+    {"typo is no title", "", BYTES("l2345678 " G "\n" PAIR), 1, "", ":1:1: 'l2345678' is not a"},
+    {"label is no title", "", BYTES("Start: " PAIR), 1, "", "a title has under 5 digits"},
+    {"five digits", "", BYTES("No. 12345\n" PAIR), 1, "", "a title has under 5 digits"},
+    {"UTF-16 unmarked", "", BYTES("\0001\0002"), 1, "", "UTF-16 with no byte-order mark"},
+    {"UTF-16 cut short", "", BYTES("\xFF\xFE" "1\0002"), 1, "", "'1\\x32' is not a board"},
+    {"UTF-8 cut short", "", BYTES(S " \xE3\x80"), 1, "", "'\\xE3\\x80' is not a board"},
+    {"overlong digit", "", BYTES(S " \xE0\x80\xB1" "2345678"), 1, "", "save the file as UTF-8"},
+    {"escapes", "", BYTES(S " \033[2J\xC2\x9B\xE2\x80\xAE%s"), 1, "", "'\\x1B[2J\\u009B\\u202E%s'"},
+    {"columns count characters", "", BYTES(BOM S "\xE3\x80\x80\xF0\x9F\x98\x80"), 1, "",
+     ":1:10: '\xF0\x9F\x98\x80' is not"},
+    {"long word", "", BYTES(S S S S S), 1, "", "'" S S S S "...' is not a board: it has 33 or more"},
+    {"lines in step", LINES,
+     BYTES("start goal\n" PAIR "\n# note\n" S "\n" S " " G " " H "\n1 2\n" S " x y\n\xE3\n" PAIR), 1,
+     "?\nAC\n?\n?\n?\n?\n?\n?\n?\nAC\n", ":1:1: 'start' is not a board"},
+    {"lines with strays", LINES, BYTES(PAIR "x\ry\n\032\n" S "\032 " G "\n\0\n" S "\r" G "\r\r\n "),
+     1, "AC\n?\n?\n?\n?\nAC\n?\n", ":2:1: "},
+};
+
+static struct setup setup_for(const struct example *example)
+{
+    return (struct setup){
+        .arguments = example->arguments, .input = example->input, .input_size = example->size};
+}
+
+static void expect_same_when_read_as(struct setup setup, struct result whole)
+{
+    const struct result split = run_program(setup);
+
+    EXPECT(results_equal(split, whole));
+    result_free(split);
+}
+
+static void try_example(const struct example *example)
+{
+    struct setup setup = setup_for(example);
+    const struct result whole = run_program(setup);
+
+    for (setup.first_read = 1; setup.first_read < example->size; setup.first_read++) {
+        setup.regular = setup.first_read % 2 == 0;
+        expect_same_when_read_as(setup, whole);
+    }
+    setup.each_read = 1;
+    expect_same_when_read_as(setup, whole);
+    if (strstr(example->arguments, LINES) == NULL) {
+        EXPECT(strchr(whole.err, '\n') == strrchr(whole.err, '\n'));
+        EXPECT(whole.status == 0 || whole.out_before_err == strlen(whole.out));
+    }
+    EXPECT(result_is(whole, example->status, example->out, example->err));
+    conclude(example->name);
+}
+
+static void try_utf16(size_t low_byte)
+{
+    static const uint16_t text[] = {0xFEFF, '#', ' ', 0xD83D, 0xDE00, 0x0A0D, '\r', '\n',
+                                    0xFF11, '2', '3', '4', '5', '6', '7', '8', 0x3000,
+                                    '8', '2', '7', '5', '4', '6', '3', '1', '\r', '\n', 0xE9};
+    char bytes[sizeof text];
+
+    for (size_t i = 0; i < COUNT(text); i++) {
+        bytes[2 * i + low_byte] = (char)(text[i] & 0xFF);
+        bytes[2 * i + 1 - low_byte] = (char)(text[i] >> 8);
+    }
+    try_example(&(struct example){low_byte == 0 ? "UTF-16LE" : "UTF-16BE", "", bytes, sizeof bytes,
+                                  1, "AC\n", ":3:1: '\xC3\xA9' is not a board"});
+}
+
+static void each_file_stands_alone(void)
+{
+    struct setup setup = {.arguments = "file - file", .file = BOM S " " G "\032", .input = S " " H};
+
+    EXPECT(result_is(run_program(setup), 0, "AC\nC\nAC\n", ""));
+    setup.file = PAIR S;
+    EXPECT(result_is(run_program(setup), 1, "AC\n", "file:2:1: the start"));
+}
+
+int main(void)
+{
+    for (size_t i = 0; i < COUNT(accepted); i++)
+        try_example(&accepted[i]);
+    for (size_t i = 0; i < COUNT(refused); i++)
+        try_example(&refused[i]);
+    try_utf16(0);
+    try_utf16(1);
+    RUN(each_file_stands_alone);
+    return 0;
+}

@@ -1,0 +1,31 @@
+#!/bin/sh
+# Whole builds for other puzzles: the library, every command and the bundle, against the oracle.
+. tests/support/check.sh
+
+# puzzle LAYOUT MAX_MOVES MOVES [FILE]: the oracle gets MOVES, and the generator FILE or the same.
+puzzle() {
+    layout=$1 most=$2 moves=$3
+    echo "$moves" | sed 's/\([1-8]\) /\1:/g' | tr : '\n' >'my puzzle'
+    MOVES=$moves make_root test bundle CFLAGS=-O1 LAYOUT="$layout" PUZZLE="${4:-$PWD/my puzzle}" \
+        TESTS='library commands batch'
+    holds "build/tables/$layout/magicboard_config.h" "MAGICBOARD_MAX_MOVES $most"
+
+    $CC -c build/bundle/MagicBoard/src/magicboard.c
+    $CC build/bundle/hdu1430.c -o submission
+    test "$(wc -c <build/bundle/hdu1430.c)" -lt 65536
+    build/magicboard cases -n 500 >in
+    echo 12345678 21345678 >>in
+    ./submission <in | build/magicboard judge in -
+}
+
+check 'Sicily 1515' puzzle parent 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
+check 'with inverses' puzzle compact 18 'A 87654321 B 41236785 C 17245368 D 23418567 E 13645728' \
+    gen/puzzles/classic-inverses.txt
+check '44 moves' puzzle parent 44 'Y 35241768 X 12436587'
+check 'half the boards, in 4 bits' puzzle compact 20 \
+    'Z 23145678 E 12345678 N 13456782 D 23145678'
+check 'eight boards' puzzle parent 4 'A 87654321 B 41236785'
+check 'one board' puzzle compact 0 'I 12345678'
+check '15 moves' puzzle compact 7 "A 87654321 B 41236785 C 17245368 D 23418567 E 13645728 \
+F 21345678 G 13245678 H 12435678 I 12354678 J 12346578 K 12345768 L 12345687 M 82345671 \
+N 34127856 O 56781234"
