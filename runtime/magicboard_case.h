@@ -17,7 +17,8 @@
 #define MAGICBOARD_NO_MOVE 0      /* entries number the moves from 1, in letter order */
 
 /* A case's position in sorted order. Each place counts the smaller ones after it, and those counts
- * are the digits of a number in bases 8, 7, ... 2. Any bytes at all give a rank inside the table. */
+ * are the digits of a number in bases 8, 7, ... 2. Any bytes at all give a rank inside the table.
+ */
 static inline unsigned magicboard_rank(const uint8_t *places)
 {
     const uint8_t *const end = places + MAGICBOARD_TILES;

@@ -15,8 +15,8 @@ struct spacing {
     const char *end;
 };
 
-static const struct spacing spacings[] = {{" ", "\n"},    {" ", "\r\n"},  {"\r\n", "\r\n"},
-                                          {"\n", "\n"},   {"\t", "\n"},   {"\r\n", "\n"}};
+static const struct spacing spacings[] = {{" ", "\n"},  {" ", "\r\n"}, {"\r\n", "\r\n"},
+                                          {"\n", "\n"}, {"\t", "\n"},  {"\r\n", "\n"}};
 
 struct job {
     char input[50000 * 20];
@@ -134,7 +134,7 @@ static void every_offset_of_a_pair_is_checked(void)
                 char *const spoilt = job.input + job.input_size + offset;
 
                 add_pairs(&spacings[i], 1 + (turn + offset) % 32 + (turn % 2 == 0 ? 32 : 0));
-                *spoilt = (char)(turn < 8 ? (unsigned)*spoilt ^ 1U << turn
+                *spoilt = (char)(turn < 8    ? (unsigned)*spoilt ^ 1U << turn
                                  : turn < 18 ? '0' + turn - 8
                                              : random_below(256));
             }

@@ -172,9 +172,10 @@ static void info_and_verify_count_as_the_oracle_does(void)
         EXPECT(strstr(info.out, expected) != NULL);
     }
     result_free(info);
-    (void)snprintf(expected, sizeof expected,
-                   "ok: %u answers are shortest and alphabetically first; %u cases are unreachable\n",
-                   oracle_reached(), 40320 - oracle_reached());
+    (void)snprintf(
+        expected, sizeof expected,
+        "ok: %u answers are shortest and alphabetically first; %u cases are unreachable\n",
+        oracle_reached(), 40320 - oracle_reached());
     EXPECT(result_is(run_program((struct setup){.arguments = "verify"}), 0, expected, ""));
 }
 

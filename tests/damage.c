@@ -116,7 +116,8 @@ static void verify_reports_a_wrongly_broken_tie(void)
     if (MAGICBOARD_COMPACT)
         table_flips[rank * ENTRY_BITS / 8] = (uint8_t)(3U << rank * ENTRY_BITS % 8);
     for (size_t i = 0; !MAGICBOARD_COMPACT && i < sizeof wrong; i++)
-        table_flips[rank * ENTRY_BITS / 8 + i] = magicboard_table[rank * ENTRY_BITS / 8 + i] ^ wrong[i];
+        table_flips[rank * ENTRY_BITS / 8 + i] =
+            magicboard_table[rank * ENTRY_BITS / 8 + i] ^ wrong[i];
     EXPECT(magicboard_solve(IN_ORDER, "58763214", moves, sizeof moves) == 2 && moves[0] == 'B');
     EXPECT(expect_verify_to_know());
 }

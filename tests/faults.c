@@ -11,10 +11,12 @@ static struct result answers; /* more than one block of them */
 
 static void hiccups_change_nothing(void)
 {
-    EXPECT(result_is(run_program((struct setup){.input = cases.out, .hiccups = true, .each_read = 999}),
-                     0, answers.out, ""));
-    EXPECT(result_is(run_program((struct setup){.input = PAIR "x", .hiccups = true, .each_read = 1}),
-                     1, "AC\n", "'x' is not a tile; tiles are 1 to 8\n"));
+    EXPECT(result_is(
+        run_program((struct setup){.input = cases.out, .hiccups = true, .each_read = 999}), 0,
+        answers.out, ""));
+    EXPECT(
+        result_is(run_program((struct setup){.input = PAIR "x", .hiccups = true, .each_read = 1}),
+                  1, "AC\n", "'x' is not a tile; tiles are 1 to 8\n"));
 }
 
 static void a_full_disk_keeps_what_fitted(void)
@@ -33,9 +35,14 @@ static void a_full_disk_keeps_what_fitted(void)
 
 static void no_command_hides_a_failed_write(void)
 {
-    static const char *const commands[] = {
-        "--help", "--version", "info", "verify", "--show 12345678 82754631",
-        "apply 12345678 A", "judge - file", "cases -n 18446744073709551615"};
+    static const char *const commands[] = {"--help",
+                                           "--version",
+                                           "info",
+                                           "verify",
+                                           "--show 12345678 82754631",
+                                           "apply 12345678 A",
+                                           "judge - file",
+                                           "cases -n 18446744073709551615"};
 
     for (size_t i = 0; i < COUNT(commands); i++) {
         const struct result result =

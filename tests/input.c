@@ -37,9 +37,13 @@ static const struct example accepted[] = {
     {"Ctrl-Z", "", BYTES(PAIR S " " H "\032junk"), 0, "AC\nC\n", ""},
     {"UTF-8 BOM", "", BYTES(BOM PAIR BOM PAIR), 0, "AC\nAC\n", ""},
     {"BOM alone", "", BYTES(BOM), 0, "", ""},
-    {"wide spaces", "", BYTES(S "\xC2\xA0" G "\n" S "\xE3\x80\x80" H "\xE2\x80\xAF"), 0, "AC\nC\n", ""},
+    {"wide spaces", "", BYTES(S "\xC2\xA0" G "\n" S "\xE3\x80\x80" H "\xE2\x80\xAF"), 0, "AC\nC\n",
+     ""},
     {"Latin-1 space", "", BYTES(S "\xA0" G), 0, "AC\n", ""},
-    {"full width", "", BYTES("\xEF\xBC\x91" "2345678\xEF\xBC\x8C" G), 0, "AC\n", ""},
+    {"full width", "",
+     BYTES("\xEF\xBC\x91"
+           "2345678\xEF\xBC\x8C" G),
+     0, "AC\n", ""},
     {"CSV", "", BYTES("\"" S "\",\"" G "\"\n'" S "'; '" H "';\n,,\n"), 0, "AC\nC\n", ""},
     {"curly quotes", "", BYTES("\xE2\x80\x9C" S "\xE2\x80\x9D " G), 0, "AC\n", ""},
     {"one CSV column", "", BYTES(S ",\n" G ",\n"), 0, "AC\n", ""},
@@ -80,7 +84,8 @@ static const struct example refused[] = {
     {"9 single digits", USACO, BYTES("1 2 3 4 5 6 7 8 1\n"), 1, "", ":1:17: 9 single digits"},
     {"no goal", "", BYTES(PAIR " " S "\n\n"), 1, "AC\n", ":2:2: the start " S " has no goal\n"},
     {"usaco as hdu", "", BYTES("2 6 8 4 5 7 3 1\n"), 1, "", "use --format usaco"},
-    {"empty cell", "", BYTES(S "," G "\n" S ",\n" S "," H "\n"), 1, "AC\n", ":2:1: this start has no"},
+    {"empty cell", "", BYTES(S "," G "\n" S ",\n" S "," H "\n"), 1, "AC\n",
+     ":2:1: this start has no"},
     {"late comma", "", BYTES(S "\n" S "," H "\n"), 1, "", "a board is missing"},
     {"spreadsheet error", "", BYTES(PAIR "#N/A," G), 1, "AC\n", "'#N/A' is not a board"},
     {"spreadsheet number", "", BYTES("1.23E+07"), 1, "", "format the cells as text"},
@@ -90,16 +95,23 @@ static const struct example refused[] = {
     {"label is no title", "", BYTES("Start: " PAIR), 1, "", "a title has under 5 digits"},
     {"five digits", "", BYTES("No. 12345\n" PAIR), 1, "", "a title has under 5 digits"},
     {"UTF-16 unmarked", "", BYTES("\0001\0002"), 1, "", "UTF-16 with no byte-order mark"},
-    {"UTF-16 cut short", "", BYTES("\xFF\xFE" "1\0002"), 1, "", "'1\\x32' is not a board"},
+    {"UTF-16 cut short", "",
+     BYTES("\xFF\xFE"
+           "1\0002"),
+     1, "", "'1\\x32' is not a board"},
     {"UTF-8 cut short", "", BYTES(S " \xE3\x80"), 1, "", "'\\xE3\\x80' is not a board"},
-    {"overlong digit", "", BYTES(S " \xE0\x80\xB1" "2345678"), 1, "", "save the file as UTF-8"},
+    {"overlong digit", "",
+     BYTES(S " \xE0\x80\xB1"
+             "2345678"),
+     1, "", "save the file as UTF-8"},
     {"escapes", "", BYTES(S " \033[2J\xC2\x9B\xE2\x80\xAE%s"), 1, "", "'\\x1B[2J\\u009B\\u202E%s'"},
     {"columns count characters", "", BYTES(BOM S "\xE3\x80\x80\xF0\x9F\x98\x80"), 1, "",
      ":1:10: '\xF0\x9F\x98\x80' is not"},
-    {"long word", "", BYTES(S S S S S), 1, "", "'" S S S S "...' is not a board: it has 33 or more"},
+    {"long word", "", BYTES(S S S S S), 1, "",
+     "'" S S S S "...' is not a board: it has 33 or more"},
     {"lines in step", LINES,
-     BYTES("start goal\n" PAIR "\n# note\n" S "\n" S " " G " " H "\n1 2\n" S " x y\n\xE3\n" PAIR), 1,
-     "?\nAC\n?\n?\n?\n?\n?\n?\n?\nAC\n", ":1:1: 'start' is not a board"},
+     BYTES("start goal\n" PAIR "\n# note\n" S "\n" S " " G " " H "\n1 2\n" S " x y\n\xE3\n" PAIR),
+     1, "?\nAC\n?\n?\n?\n?\n?\n?\n?\nAC\n", ":1:1: 'start' is not a board"},
     {"lines with strays", LINES, BYTES(PAIR "x\ry\n\032\n" S "\032 " G "\n\0\n" S "\r" G "\r\r\n "),
      1, "AC\n?\n?\n?\n?\nAC\n?\n", ":2:1: "},
 };
@@ -139,9 +151,10 @@ static void try_example(const struct example *example)
 
 static void try_utf16(size_t low_byte)
 {
-    static const uint16_t text[] = {0xFEFF, '#', ' ', 0xD83D, 0xDE00, 0x0A0D, '\r', '\n',
-                                    0xFF11, '2', '3', '4', '5', '6', '7', '8', 0x3000,
-                                    '8', '2', '7', '5', '4', '6', '3', '1', '\r', '\n', 0xE9};
+    static const uint16_t text[] = {0xFEFF, '#',    ' ',    0xD83D, 0xDE00, 0x0A0D, '\r',
+                                    '\n',   0xFF11, '2',    '3',    '4',    '5',    '6',
+                                    '7',    '8',    0x3000, '8',    '2',    '7',    '5',
+                                    '4',    '6',    '3',    '1',    '\r',   '\n',   0xE9};
     char bytes[sizeof text];
 
     for (size_t i = 0; i < COUNT(text); i++) {

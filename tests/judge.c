@@ -17,7 +17,8 @@ static const struct {
     {"AB\n\n", 0, "2 of 2 right\n"},
     {"\xEF\xBB\xBF AB \r\n\r\n\r\n \r\n", 0, "2 of 2 right\n"},
     {"BA\n\n", 1,
-     CASE_1 "not alphabetically first" WANTED "BA\n1 of 2 right, 1 wrong (not alphabetically first)\n"},
+     CASE_1 "not alphabetically first" WANTED
+            "BA\n1 of 2 right, 1 wrong (not alphabetically first)\n"},
     {"AAAB\n\n", 1, CASE_1 "not shortest" WANTED "AAAB\n1 of 2 right, 1 wrong (not shortest)\n"},
     {"AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB\n\n", 1,
      CASE_1 "not shortest" WANTED "AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA...\n"
@@ -26,11 +27,13 @@ static const struct {
      CASE_1 "misses the goal (ends on 12345678)" WANTED "(an empty line)\n"
             "1 of 2 right, 1 wrong (misses the goal)\n"},
     {"-\n\n", 1,
-     CASE_1 "misses the goal (ends on 12345678)" WANTED "-\n1 of 2 right, 1 wrong (misses the goal)\n"},
+     CASE_1 "misses the goal (ends on 12345678)" WANTED
+            "-\n1 of 2 right, 1 wrong (misses the goal)\n"},
     {"A B\033\n\n", 1,
      CASE_1 "unknown move (the moves are ABC)" WANTED "A B\\x1B\n"
             "1 of 2 right, 1 wrong (unknown move)\n"},
-    {"", 1, CASE_1 "no answer at all; did the solution crash?\n  expected AB\n0 of 2 right, 2 missing\n"},
+    {"", 1,
+     CASE_1 "no answer at all; did the solution crash?\n  expected AB\n0 of 2 right, 2 missing\n"},
     {"AB", 1,
      "case 2: start 12345678, goal 12345678: no answer; the answers stop here\n"
      "  expected (an empty line)\n1 of 2 right, 1 missing\n"},
@@ -60,8 +63,8 @@ static void expect_diagnosis(const char *(*solution)(const char *, const char *)
 
     for (const char *line = cases.out; *line != '\0'; line += 18)
         end += sprintf(end, "%s\n", solution(line, line + 9));
-    const struct result report =
-        run_program((struct setup){.arguments = "judge file -", .file = cases.out, .input = answers});
+    const struct result report = run_program(
+        (struct setup){.arguments = "judge file -", .file = cases.out, .input = answers});
     for (const char *c = report.out; *c != '\0'; c++)
         lines += *c == '\n';
     EXPECT(report.status == 1 && lines <= 10 && strstr(report.out, tally) != NULL);

@@ -145,8 +145,13 @@ static void scrambles_refuse_other_distances(void)
 
 static void errors_have_their_numbers_and_words(void)
 {
-    static const int errors[] = {0, MAGICBOARD_BAD_BOARD, MAGICBOARD_BAD_MOVE, MAGICBOARD_NO_ROOM,
-                                 MAGICBOARD_UNREACHABLE, MAGICBOARD_BAD_TABLE, -6};
+    static const int errors[] = {0,
+                                 MAGICBOARD_BAD_BOARD,
+                                 MAGICBOARD_BAD_MOVE,
+                                 MAGICBOARD_NO_ROOM,
+                                 MAGICBOARD_UNREACHABLE,
+                                 MAGICBOARD_BAD_TABLE,
+                                 -6};
 
     for (size_t i = 0; i < COUNT(errors); i++) {
         EXPECT(errors[i] == -(int)i);

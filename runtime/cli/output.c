@@ -16,8 +16,8 @@ static char buffer[BLOCK + OUTPUT_ROOM];
 /* Not through report(), which flushes. */
 static NO_RETURN void write_failed(void)
 {
-    const int size =
-        snprintf(buffer, sizeof buffer, "magicboard: <stdout>: cannot write: %s\n", strerror(errno));
+    const int size = snprintf(buffer, sizeof buffer, "magicboard: <stdout>: cannot write: %s\n",
+                              strerror(errno));
 
     used = 0;
     (void)os_write(OS_STDERR, buffer, (size_t)size);

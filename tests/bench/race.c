@@ -97,7 +97,8 @@ int main(int argc, char **argv)
         const size_t round = lap == 0 ? 0 : lap - 1;
 
         for (struct runner *runner = runners; runner < runners + count; runner++) {
-            if (!run_once(runner, &runner->times[round]) || (lap == 0 && !output_is_right(runner))) {
+            if (!run_once(runner, &runner->times[round]) ||
+                (lap == 0 && !output_is_right(runner))) {
                 (void)fprintf(stderr, "race: %s failed, or gave wrong output\n", runner->label);
                 return 1;
             }

@@ -14,11 +14,11 @@ struct setup {
     size_t each_read;  /* the same for any read */
     bool regular;      /* stdin is a regular file, not a pipe */
     bool terminal;
-    bool portable;     /* the processor has no AVX2 */
-    bool hiccups;      /* reads and writes are interrupted, would block, or fall short */
-    bool read_fails;   /* in place of the end of stdin */
-    bool close_fails;  /* on stdout */
-    size_t disk_room;  /* stdout is full after this many bytes, or 0 */
+    bool portable;    /* the processor has no AVX2 */
+    bool hiccups;     /* reads and writes are interrupted, would block, or fall short */
+    bool read_fails;  /* in place of the end of stdin */
+    bool close_fails; /* on stdout */
+    size_t disk_room; /* stdout is full after this many bytes, or 0 */
 };
 
 struct result {

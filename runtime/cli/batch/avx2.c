@@ -7,9 +7,9 @@
 #include <cpuid.h>
 #include <immintrin.h>
 
-#define AVX2     __attribute__((target("avx2")))
-#define INLINE   AVX2 __attribute__((always_inline)) static inline
-#define GROUP 32
+#define AVX2   __attribute__((target("avx2")))
+#define INLINE AVX2 __attribute__((always_inline)) static inline
+#define GROUP  32
 
 /* Asked only when a batch is in sight: under a hypervisor every cpuid is a slow trap. */
 __attribute__((target("xsave"))) bool avx2_available(void)
@@ -36,14 +36,13 @@ INLINE __m256i load_row(const uint8_t *board, size_t stride)
 
 /* Fills tiles[place] from 32 boards, each tile as a one-bit mask. Returns nonzero bits unless all
  * are valid and followed by the separator. */
-INLINE __m256i load_boards(const uint8_t *text, size_t stride, const struct separator *after, __m256i *tiles)
+INLINE __m256i load_boards(const uint8_t *text, size_t stride, const struct separator *after,
+                           __m256i *tiles)
 {
     const long long digits = 0x3030303030303030;
     const long long high_nibbles = ~0x0F0F0F0F0F0F0F0F;
-    const __m256i wanted =
-        _mm256_broadcastsi128_si256(_mm_set_epi64x(after->bytes, digits));
-    const __m256i checked =
-        _mm256_broadcastsi128_si256(_mm_set_epi64x(after->mask, high_nibbles));
+    const __m256i wanted = _mm256_broadcastsi128_si256(_mm_set_epi64x(after->bytes, digits));
+    const __m256i checked = _mm256_broadcastsi128_si256(_mm_set_epi64x(after->mask, high_nibbles));
     const __m256i bit_of_digit = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(0, 1, 2, 4, 8, 16, 32, 64, -128, 0, 0, 0, 0, 0, 0, 0));
     __m256i differs = _mm256_setzero_si256();
@@ -76,8 +75,10 @@ INLINE __m256i load_boards(const uint8_t *text, size_t stride, const struct sepa
     }
     UNROLLED
     for (size_t i = 0; i < 8; i += 2) {
-        tiles[i] = _mm256_shuffle_epi8(bit_of_digit, _mm256_unpacklo_epi64(eights[i], eights[i + 1]));
-        tiles[i + 1] = _mm256_shuffle_epi8(bit_of_digit, _mm256_unpackhi_epi64(eights[i], eights[i + 1]));
+        tiles[i] =
+            _mm256_shuffle_epi8(bit_of_digit, _mm256_unpacklo_epi64(eights[i], eights[i + 1]));
+        tiles[i + 1] =
+            _mm256_shuffle_epi8(bit_of_digit, _mm256_unpackhi_epi64(eights[i], eights[i + 1]));
         seen |= tiles[i] | tiles[i + 1];
     }
     return (differs & checked) | ~seen; /* eight places show all eight bits only once each */
@@ -98,7 +99,8 @@ INLINE void find_places(const __m256i *start, const __m256i *goal, __m256i *plac
 
     UNROLLED
     for (size_t i = 0; i < TILES - 1; i++) {
-        const __m256i low = _mm256_add_epi8(if_member(goal[i], ones, 1), if_member(goal[i], twos, 2));
+        const __m256i low =
+            _mm256_add_epi8(if_member(goal[i], ones, 1), if_member(goal[i], twos, 2));
 
         places[i] = _mm256_abs_epi8(_mm256_add_epi8(low, if_member(goal[i], fours, 4)));
     }
@@ -128,10 +130,10 @@ INLINE void store_ranks(const __m256i *places, uint16_t *ranks)
     const __m256i tail = join(join(digits[4], 3, digits[5]), 2, digits[6]);
     const __m256i zero = _mm256_setzero_si256();
     const __m256i weights = _mm256_set1_epi16(30 | 1 << 8);
-    const __m256i first = join(_mm256_maddubs_epi16(_mm256_unpacklo_epi8(head, middle), weights), 24,
-                               _mm256_unpacklo_epi8(tail, zero));
-    const __m256i second = join(_mm256_maddubs_epi16(_mm256_unpackhi_epi8(head, middle), weights), 24,
-                                _mm256_unpackhi_epi8(tail, zero));
+    const __m256i first = join(_mm256_maddubs_epi16(_mm256_unpacklo_epi8(head, middle), weights),
+                               24, _mm256_unpacklo_epi8(tail, zero));
+    const __m256i second = join(_mm256_maddubs_epi16(_mm256_unpackhi_epi8(head, middle), weights),
+                                24, _mm256_unpackhi_epi8(tail, zero));
 
     _mm256_storeu_si256((__m256i *)ranks, _mm256_permute2x128_si256(first, second, 0x20));
     _mm256_storeu_si256((__m256i *)(ranks + 16), _mm256_permute2x128_si256(first, second, 0x31));

@@ -17,7 +17,8 @@ bool avx2_available(void);
 
 /* As portable_rank, but in groups of 32: it leaves a group that is short or not all clean. Reads
  * up to 8 bytes past the last pair. */
-size_t avx2_rank(const uint8_t *bytes, size_t count, const struct spacing *spacing, uint16_t *ranks);
+size_t avx2_rank(const uint8_t *bytes, size_t count, const struct spacing *spacing,
+                 uint16_t *ranks);
 
 /* A packed line is a third the size of its text, so that all 40320 stay in the L2 cache. It has
  * two bits a character, 0 for the newline and 1 to 3 for the moves. Character i is in byte i % 8,

@@ -7,8 +7,8 @@
 #define HALF_ORDERS 24 /* 4! */
 
 /* A 1 in the tile's nibble. Other bytes have none, so only a valid board sums to EACH_NIBBLE. */
-static const uint32_t one_at[256] = {
-    ['1'] = 0x1, 0x10, 0x100, 0x1000, 0x10000, 0x100000, 0x1000000, 0x10000000};
+static const uint32_t one_at[256] = {['1'] = 0x1, 0x10,     0x100,     0x1000,
+                                     0x10000,     0x100000, 0x1000000, 0x10000000};
 
 /* The factor that lifts the tile's nibble to the top. These sum to EACH_NIBBLE too. */
 static const uint32_t lift[256] = {

@@ -41,7 +41,8 @@ static const char *advice_on_stray(const struct word *word, uint32_t stray)
     return "; tiles are 1 to 8";
 }
 
-static bool explain_stray(const struct word *word, bool (*allowed)(uint32_t), char *why, size_t size)
+static bool explain_stray(const struct word *word, bool (*allowed)(uint32_t), char *why,
+                          size_t size)
 {
     for (size_t i = 0; i < word->length; i++) {
         const uint32_t *const character = &word->characters[i];
@@ -116,8 +117,8 @@ static void explain(const struct word *word, const struct word *next, char *why,
 
 void board_explain(const struct word *word, const struct word *next, char *cause)
 {
-    const size_t used = (size_t)snprintf(cause, CAUSE_SIZE, "'%s' is not a board: ",
-                                         QUOTED(word->characters, word->length));
+    const size_t used = (size_t)snprintf(
+        cause, CAUSE_SIZE, "'%s' is not a board: ", QUOTED(word->characters, word->length));
 
     explain(word, next, cause + used, CAUSE_SIZE - used);
 }

@@ -69,8 +69,9 @@ static enum token_kind skip_title(struct scanner *scanner, const struct word *fi
             if (!binary && word_count_digits(first) < TITLE_DIGITS) {
                 const size_t used = strlen(scanner->cause);
 
-                (void)snprintf(scanner->cause + used, CAUSE_SIZE - used,
-                               " (a title has under 5 digits; start this line with '# ' to skip it)");
+                (void)snprintf(
+                    scanner->cause + used, CAUSE_SIZE - used,
+                    " (a title has under 5 digits; start this line with '# ' to skip it)");
             }
             return TOKEN_BAD;
         }

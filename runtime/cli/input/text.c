@@ -78,8 +78,8 @@ static uint32_t to_ascii(uint32_t character)
         uint32_t last;
         uint8_t twin;
     } twins[] = {
-        {'\t', '\f', ' '},     /* LF has been dealt with */
-        {0x00A0, 0x00A0, ' '}, /* no-break */
+        {'\t', '\f', ' '},                       /* LF has been dealt with */
+        {0x00A0, 0x00A0, ' '},                   /* no-break */
         {RAW_BYTE + 0xA0, RAW_BYTE + 0xA0, ' '}, /* the same, in Latin-1 */
         {0x2000, 0x200B, ' '},                   /* typographic widths */
         {0x202F, 0x202F, ' '},                   /* narrow no-break */

@@ -1,0 +1,63 @@
+#!/bin/sh
+# Installs from the tarball and from a copy of the tree, deletes the source, and uses the result.
+. tests/support/check.sh
+need pkg-config python3 readelf tar gzip
+version=$(sed -n 's/^#define MAGICBOARD_VERSION "\(.*\)"/\1/p' runtime/magicboard.h)
+
+unpack() {
+    make_root dist
+    tar -xzf "build/magicboard-$version.tar.gz"
+    mv "magicboard-$version" source
+}
+
+# A packager's flags replace ours entirely.
+installs() {
+    "$1" source
+    "$MAKE" -s -j2 -C source CFLAGS='-O2 -g -fstack-protector-strong -Werror=format-security' \
+        CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-Wl,-z,now -Wl,-rpath,\$$ORIGIN'
+    cp source/build/magicboard built
+    "$MAKE" -s -C source install-shared PREFIX="$PWD/opt"
+    cmp built opt/bin/magicboard
+    mv source/runtime/examples/solve.c .
+    rm -rf source
+
+    export PKG_CONFIG_PATH="$PWD/opt/lib/pkgconfig" LD_LIBRARY_PATH="$PWD/opt/lib"
+    same "$(opt/bin/magicboard 12345678 82754631)" AC
+    same "$(opt/bin/magicboard --version)" "magicboard $(pkg-config --modversion magicboard)"
+    holds opt/share/man/man1/magicboard.1 "$version"
+    for how in '' -static; do
+        # shellcheck disable=SC2046 # several flags
+        $CC $how solve.c $(pkg-config --cflags --libs magicboard) -o "solve$how"
+        same "$("./solve$how" 12345678 82754631)" AC
+    done
+    readelf -d solve >needs
+    holds needs "[libmagicboard.so.${version%%.*}]"
+    # shellcheck disable=SC2016 # a Markdown fence
+    same "$(sed -n '/^```python/,/^```$/{/^```/!p;}' "$root/docs/library.md" | python3)" '2 AC'
+}
+
+staged_and_removed() {
+    make_root install-shared CFLAGS=-O0 DESTDIR="$PWD/the stage" prefix=/usr libdir=/usr/lib64
+    same "$(find 'the stage' ! -type d | wc -l)" 9
+    holds 'the stage/usr/lib64/pkgconfig/magicboard.pc' libdir=/usr/lib64
+    fails grep -r 'the stage' 'the stage/usr/lib64/pkgconfig'
+    make_root uninstall DESTDIR="$PWD/the stage" prefix=/usr libdir=/usr/lib64
+    same "$(find 'the stage' ! -type d)" ''
+}
+
+tarball_passes_its_tests() {
+    unpack
+    "$MAKE" -s -j2 -C source test dist
+    cmp build/*.tar.gz source/build/*.tar.gz
+}
+
+version_is_written_once() {
+    copy_tree tree
+    same "$(grep -rlF "$version" tree)" tree/runtime/magicboard.h
+}
+
+check 'from the tarball' installs unpack
+check 'from the tree' installs copy_tree
+for test in staged_and_removed tarball_passes_its_tests version_is_written_once; do
+    check $test $test
+done

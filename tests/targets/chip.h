@@ -1,0 +1,20 @@
+/* What the firmware needs from each chip. */
+#ifndef CHIP_H
+#define CHIP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+void chip_put(char character);
+
+/* Counts cycles on AVR and instructions elsewhere. A coarse count can run longer. */
+void chip_start_clock(bool coarse);
+uint32_t chip_read_clock(void);
+
+/* The lowest byte of stack that the caller is using, or NULL where that is not measured. */
+volatile uint8_t *chip_stack_top(void);
+
+/* The chip's start-up code calls this, then stops the emulator. */
+void firmware(void);
+
+#endif

@@ -1,0 +1,101 @@
+/* Solves all 40320 cases, each from another start, and prints what it found as NAME VALUE lines.
+ * The host runs it too, on the oracle's answers, to say what the hashes should be. */
+#include "chip.h"
+#include "magicboard.h"
+#include "magicboard_unrank.h"
+
+#define PAINT      0xA5
+#define PAINT_SIZE 256
+#define SEEDS      3
+
+static uint32_t hash;
+
+/* Any one wrong character changes the result, since the factor is odd. */
+static void absorb(const char *text)
+{
+    do
+        hash = hash * 33 + (uint8_t)*text;
+    while (*text++ != '\0');
+}
+
+static void print(const char *name, uint32_t value)
+{
+    uint32_t unit = 1;
+
+    while (*name != '\0')
+        chip_put(*name++);
+    while (value / unit >= 10)
+        unit *= 10;
+    for (; unit > 0; unit /= 10)
+        chip_put((char)('0' + value / unit % 10));
+    chip_put('\n');
+}
+
+static void solve_every_case(void)
+{
+    static char start[] = "12345678";
+    uint32_t worst = 0;
+
+    for (unsigned rank = 0; rank < MAGICBOARD_CASES; rank++) {
+        uint8_t places[MAGICBOARD_TILES];
+        char goal[MAGICBOARD_TILES];
+        char moves[MAGICBOARD_ANSWER_SIZE];
+
+        magicboard_unrank(rank, 0, places);
+        for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
+            goal[i] = start[places[i]];
+        chip_start_clock(false);
+        const int length = magicboard_solve(start, goal, moves, sizeof moves);
+        const uint32_t time = chip_read_clock();
+        worst = time > worst ? time : worst;
+        absorb(moves);
+        hash += (uint32_t)length;
+        for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
+            start[i] = goal[i];
+    }
+    print("answers ", hash);
+    print("worst-solve ", worst);
+}
+
+static void scramble_every_distance(void)
+{
+    static char start[MAGICBOARD_TILES + 1];
+    uint32_t worst = 0;
+
+    hash = 0;
+    for (int distance = 0; distance <= MAGICBOARD_MAX_MOVES; distance++) {
+        for (uint32_t seed = 0; seed < SEEDS; seed++) {
+            chip_start_clock(true);
+            hash += (uint32_t)magicboard_scramble("82754631", distance, seed << 30 | seed, start);
+            const uint32_t time = chip_read_clock();
+            worst = time > worst ? time : worst;
+            hash += (uint32_t)magicboard_next_move(start, "82754631");
+            absorb(start);
+        }
+    }
+    print("scrambles ", hash);
+    print("worst-scramble ", worst);
+}
+
+static void measure_stack(void)
+{
+    static char moves[MAGICBOARD_ANSWER_SIZE];
+    volatile uint8_t *const top = chip_stack_top();
+    unsigned depth = PAINT_SIZE;
+
+    if (top == NULL)
+        return;
+    for (unsigned i = 1; i <= PAINT_SIZE; i++)
+        *(top - i) = PAINT;
+    (void)magicboard_solve("12345678", "43125678", moves, sizeof moves);
+    while (*(top - depth) == PAINT)
+        depth--;
+    print("stack ", depth);
+}
+
+void firmware(void)
+{
+    solve_every_case();
+    scramble_every_distance();
+    measure_stack();
+}

@@ -1,0 +1,39 @@
+/* The host as a chip. Its firmware is compiled to call oracle_solve for magicboard_solve. */
+#include "chip.h"
+#include "support/oracle.h"
+
+#include <stdio.h>
+
+int oracle_solve(const char *start, const char *goal, char *moves, size_t size);
+
+int oracle_solve(const char *start, const char *goal, char *moves, size_t size)
+{
+    return snprintf(moves, size, "%s", oracle_line(start, goal));
+}
+
+void chip_put(char character)
+{
+    (void)putchar(character);
+}
+
+void chip_start_clock(bool coarse)
+{
+    (void)coarse;
+}
+
+uint32_t chip_read_clock(void)
+{
+    return 0;
+}
+
+volatile uint8_t *chip_stack_top(void)
+{
+    return NULL;
+}
+
+int main(void)
+{
+    oracle_search(ORACLE_CLASSIC);
+    firmware();
+    return 0;
+}
