@@ -122,6 +122,17 @@ static void verify_reports_a_wrongly_broken_tie(void)
     EXPECT(expect_verify_to_know());
 }
 
+static void erased_flash_is_noticed(void)
+{
+    char start[8];
+
+    for (size_t i = 0; i < sizeof table_flips; i++)
+        table_flips[i] = magicboard_table[i];
+    scrambling = true;
+    EXPECT(magicboard_scramble(IN_ORDER, 1, 0, start) == MAGICBOARD_BAD_TABLE);
+    EXPECT(expect_verify_to_know());
+}
+
 static void damaged_moves_stay_in_bounds(void)
 {
     for (size_t bit = 0; bit < sizeof magicboard_moves[0] * 8; bit++) {
@@ -171,6 +182,8 @@ int main(void)
     RUN(verify_reports_each_flip_that_matters);
     if (getenv("MOVES") == NULL) /* the classic puzzle */
         RUN(verify_reports_a_wrongly_broken_tie);
+    if (oracle_reached() > 1)
+        RUN(erased_flash_is_noticed);
     RUN(damaged_moves_stay_in_bounds);
     RUN(heavy_damage_stays_in_bounds);
     return 0;

@@ -6,7 +6,7 @@ classic=$root/gen/puzzles/classic.txt
 other=$root/gen/puzzles/sicily1515.txt
 
 bytes_depend_on_the_moves_alone() {
-    name='*/ #error "x" \'
+    name='*/ #error "x" \n'
     mkdir '*'
     printf '# */ int x;\r\nC 1724/8635\r\nB 41236785\r\nA 87654321\r\n' >"./$name"
     "$gen" -o new/deep/parent "./$name"

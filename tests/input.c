@@ -104,7 +104,7 @@ static const struct example refused[] = {
      BYTES(S " \xE0\x80\xB1"
              "2345678"),
      1, "", "save the file as UTF-8"},
-    {"escapes", "", BYTES(S " \033[2J\xC2\x9B\xE2\x80\xAE%s"), 1, "", "'\\x1B[2J\\u009B\\u202E%s'"},
+    {"escapes", "", BYTES(S " \033[2J\xC2\x9B\xE2\x80\x8F%s"), 1, "", "'\\x1B[2J\\u009B\\u200F%s'"},
     {"columns count characters", "", BYTES(BOM S "\xE3\x80\x80\xF0\x9F\x98\x80"), 1, "",
      ":1:10: '\xF0\x9F\x98\x80' is not"},
     {"long word", "", BYTES(S S S S S), 1, "",

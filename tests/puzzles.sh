@@ -15,7 +15,8 @@ puzzle() {
     test "$(wc -c <build/bundle/hdu1430.c)" -lt 65536
     build/magicboard cases -n 500 >in
     echo 12345678 21345678 >>in
-    ./submission <in | build/magicboard judge in -
+    ./submission <in >answers
+    build/magicboard judge in answers
 }
 
 check 'Sicily 1515' puzzle parent 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt

@@ -11,6 +11,7 @@ unpack() {
 }
 
 # A packager's flags replace ours entirely.
+# shellcheck disable=SC2016 # make and the linker expand these
 installs() {
     "$1" source
     "$MAKE" -s -j2 -C source CFLAGS='-O2 -g -fstack-protector-strong -Werror=format-security' \
@@ -32,7 +33,6 @@ installs() {
     done
     readelf -d solve >needs
     holds needs "[libmagicboard.so.${version%%.*}]"
-    # shellcheck disable=SC2016 # a Markdown fence
     same "$(sed -n '/^```python/,/^```$/{/^```/!p;}' "$root/docs/library.md" | python3)" '2 AC'
 }
 
