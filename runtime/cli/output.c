@@ -11,7 +11,7 @@
 #define BLOCK 65536
 
 static size_t used;
-static char buffer[BLOCK + OUTPUT_ROOM];
+static char buffer[BLOCK + OUTPUT_ROOM] LINE_ALIGNED;
 
 /* Not through report(), which flushes. */
 static NO_RETURN void write_failed(void)

@@ -177,23 +177,33 @@ AVX2 size_t avx2_rank(const uint8_t *bytes, size_t count, const struct spacing *
     return rank_groups(bytes, count, spacing, 20, ranks);
 }
 
+INLINE char *unpack_line(uint64_t line, size_t size, __m256i letters, char *out)
+{
+    const __m256i shifted =
+        _mm256_srlv_epi64(_mm256_set1_epi64x((long long)line), _mm256_setr_epi64x(0, 2, 4, 6));
+
+    _mm256_storeu_si256((__m256i *)out,
+                        _mm256_shuffle_epi8(letters, shifted & _mm256_set1_epi8(3)));
+    return out + size;
+}
+
 AVX2 char *avx2_unpack(const uint16_t *ranks, size_t count, const uint64_t *lines,
                        const uint8_t *sizes, char *out)
 {
     static const char alphabet[sizeof(__m128i) + 1] = "\n" MAGICBOARD_MOVES;
     const __m256i letters = _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)alphabet));
-    const __m256i shifts = _mm256_setr_epi64x(0, 2, 4, 6);
+    const uint16_t *const end = ranks + count;
 
-    UNROLLED
-    for (size_t i = 0; i < count; i++) {
-        const size_t rank = ranks[i];
-        const size_t size = sizes[rank];
-        const __m256i line = _mm256_set1_epi64x((long long)lines[rank]);
-        const __m256i codes = _mm256_srlv_epi64(line, shifts) & _mm256_set1_epi8(3);
-
-        _mm256_storeu_si256((__m256i *)out, _mm256_shuffle_epi8(letters, codes));
-        out += size;
+    while (end - ranks >= 8) {
+        /* Eight lines fill about two cache lines, and stores would wait for each in turn. */
+        __builtin_prefetch(out + 256);
+        __builtin_prefetch(out + 320);
+        UNROLLED
+        for (size_t i = 0; i < 8; i++, ranks++)
+            out = unpack_line(lines[*ranks], sizes[*ranks], letters, out);
     }
+    for (; ranks < end; ranks++)
+        out = unpack_line(lines[*ranks], sizes[*ranks], letters, out);
     return out;
 }
 
