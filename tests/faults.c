@@ -21,7 +21,7 @@ static void hiccups_change_nothing(void)
 
 static void a_full_disk_keeps_what_fitted(void)
 {
-    const size_t rooms[] = {1, 65535, 65536, 65537, strlen(answers.out) - 1};
+    const size_t rooms[] = {1, 131071, 131072, 131073, strlen(answers.out) - 1};
 
     for (size_t i = 0; i < COUNT(rooms); i++) {
         const struct result result =

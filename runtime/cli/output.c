@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* Exact multiples of the page size spare the kernel from revisiting a half-written page. */
-#define BLOCK 65536
+#define BLOCK 131072
 
 static size_t used;
 static char buffer[BLOCK + OUTPUT_ROOM] LINE_ALIGNED;

@@ -22,17 +22,22 @@ bool reader_is_idle(const struct reader *reader)
            reader->scanner.text.place.column == 1;
 }
 
+static void warn_of_split_pair(struct reader *reader)
+{
+    if (!reader->warned)
+        report(&reader->split,
+               "warning: a board may be missing: this start is paired with a goal on line %" PRIu64,
+               reader->split_line);
+    reader->warned = true;
+}
+
 /* Free-flowing boards are legal, but this is also how a row with an empty cell looks. */
 static void doubt_split_pair(struct reader *reader)
 {
     if (reader->scanner.seen_comma)
         fail(STATUS_BAD, &reader->split,
              "this start has no goal on its line, so a board is missing; put one pair on each row");
-    if (!reader->warned)
-        report(&reader->split,
-               "warning: a board may be missing: this start is paired with a goal on line %" PRIu64,
-               reader->split_line);
-    reader->warned = true;
+    warn_of_split_pair(reader);
 }
 
 static const struct token *peek(struct reader *reader)
@@ -58,10 +63,13 @@ static struct token take(struct reader *reader)
 
 static struct token take_goal(struct reader *reader, const struct token *start)
 {
-    struct token goal = take(reader);
+    struct token goal;
+    bool comma_between = false;
 
-    while (goal.kind == TOKEN_LINE_END)
+    do {
         goal = take(reader);
+        comma_between = comma_between || goal.after_comma;
+    } while (goal.kind == TOKEN_LINE_END);
     if (goal.kind == TOKEN_FILE_END)
         fail(STATUS_BAD, &start->place, "the start %.8s has no goal%s", start->board,
              start->spelt && !start->shares_line ? "; for goals alone, use --format usaco" : "");
@@ -73,6 +81,8 @@ static struct token take_goal(struct reader *reader, const struct token *start)
         /* In a table, see the rest of the row before answering what may be the wrong pair. */
         if (reader->scanner.seen_comma || text_peek(&reader->scanner.text) != ' ')
             (void)peek(reader);
+        if (comma_between) /* a list, or two rows that each have an empty cell */
+            warn_of_split_pair(reader);
     }
     return goal;
 }

@@ -161,6 +161,7 @@ void scanner_next(struct scanner *scanner, struct token *token)
 
     read_word(scanner, &word);
     token->place = word.place;
+    token->after_comma = word.after_comma;
     token->shares_line = scanner->board_on_line;
     if (word.length == 0)
         token->kind = end_line(scanner, token);

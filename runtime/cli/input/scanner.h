@@ -17,6 +17,7 @@ struct token {
     enum token_kind kind;
     struct place place;
     bool shares_line; /* with an earlier board */
+    bool after_comma;
     bool spelt;       /* as single digits */
     char board[TILES];
 };
