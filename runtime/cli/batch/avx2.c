@@ -106,7 +106,7 @@ INLINE void find_places(const __m256i *start, const __m256i *goal, __m256i *plac
     }
 }
 
-/* Joins two digits as high * base + low. No byte overflows, so 16-bit multiplies will do. */
+/* high * base + low, in 16-bit lanes; or in bytes, as long as none of them overflows. */
 INLINE __m256i join(__m256i high, short base, __m256i low)
 {
     return _mm256_add_epi16(_mm256_mullo_epi16(high, _mm256_set1_epi16(base)), low);
@@ -124,7 +124,7 @@ INLINE void store_ranks(const __m256i *places, uint16_t *ranks)
         for (size_t before = 0; before < i; before++) /* true is -1 */
             digits[i] = _mm256_add_epi8(digits[i], _mm256_cmpgt_epi8(places[i], places[before]));
     }
-    /* rank = (((d0 * 7 + d1) * 6 + d2) * 5 + d3) * 24 + tail, and the middle must fit a byte. */
+    /* rank = (head * 30 + middle) * 24 + tail. Only the last two steps outgrow a byte. */
     const __m256i head = join(digits[0], 7, digits[1]);
     const __m256i middle = join(digits[2], 5, digits[3]);
     const __m256i tail = join(join(digits[4], 3, digits[5]), 2, digits[6]);

@@ -18,7 +18,7 @@ struct token {
     struct place place;
     bool shares_line; /* with an earlier board */
     bool after_comma;
-    bool spelt;       /* as single digits */
+    bool spelt; /* as single digits */
     char board[TILES];
 };
 
