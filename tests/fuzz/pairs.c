@@ -11,7 +11,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static const char *const options[] = {"", "--length", "--format lines", "--format usaco"};
     static const char *const clean[] = {"12345678 82754631\n", "65783241\t13486572\r\n",
                                         "41236785\n48136275\n", "87654321\r\n43125678\r\n"};
-    static char input[4096];
+    static char input[2048];
     size_t used = 0;
 
     if (size < 3)

@@ -16,10 +16,12 @@ done
 printf '!BA\r\n\nBBB\nABBBCABBBCBBBCBCABCBBB\n' >"$out/answers/seed"
 cp gen/puzzles/* "$out/puzzle"
 
-# Building this one test builds every object that a target needs.
+# Building this one test builds every object that a target needs. Tracing comparisons would halve
+# the speed, and the dictionary already has what they would find.
 objects=$work/build/obj
 "$MAKE" -s -j2 BUILD="$work/build" CC=clang CPPFLAGS=-DWALKS_BEFORE_CACHE=1 \
-    CFLAGS="$sanitize -fsanitize=fuzzer-no-link" "$objects/tests/generator"
+    CFLAGS="$sanitize -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp" \
+    "$objects/tests/generator"
 rm "$objects/tests/generator.o"
 
 status=0
