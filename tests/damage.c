@@ -16,12 +16,16 @@
 static uint8_t table_flips[MAGICBOARD_TABLE_BYTES];
 static uint8_t move_flips[MOVE_BYTES];
 static bool scrambling; /* which also reads its own list of boards */
+static uint64_t reads;
+static uint64_t last_good_read = UINT64_MAX;
 
 uint8_t read_flash(const uint8_t *address)
 {
     const uintptr_t in_table = (uintptr_t)address - (uintptr_t)magicboard_table;
     const uintptr_t in_moves = (uintptr_t)address - (uintptr_t)magicboard_moves;
 
+    if (++reads > last_good_read)
+        return 0;
     if (in_table < MAGICBOARD_TABLE_BYTES)
         return *address ^ table_flips[in_table];
     if (in_moves < MOVE_BYTES)
@@ -133,6 +137,20 @@ static void erased_flash_is_noticed(void)
     EXPECT(expect_verify_to_know());
 }
 
+/* Fails the last 9 reads: the letter and the places of the last move that a scramble plays. */
+static void flash_failing_within_a_call_is_noticed(void)
+{
+    char start[8];
+
+    scrambling = true;
+    reads = 0;
+    EXPECT(magicboard_scramble(IN_ORDER, 1, 0, start) == 0);
+    last_good_read = reads + reads - sizeof magicboard_moves[0];
+    EXPECT(magicboard_scramble(IN_ORDER, 1, 0, start) == MAGICBOARD_BAD_TABLE);
+    last_good_read = UINT64_MAX;
+    scrambling = false;
+}
+
 static void damaged_moves_stay_in_bounds(void)
 {
     for (size_t bit = 0; bit < sizeof magicboard_moves[0] * 8; bit++) {
@@ -182,8 +200,10 @@ int main(void)
     RUN(verify_reports_each_flip_that_matters);
     if (getenv("MOVES") == NULL) /* the classic puzzle */
         RUN(verify_reports_a_wrongly_broken_tie);
-    if (oracle_reached() > 1)
+    if (oracle_reached() > 1) {
         RUN(erased_flash_is_noticed);
+        RUN(flash_failing_within_a_call_is_noticed);
+    }
     RUN(damaged_moves_stay_in_bounds);
     RUN(heavy_damage_stays_in_bounds);
     return 0;
