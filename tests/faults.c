@@ -35,14 +35,9 @@ static void a_full_disk_keeps_what_fitted(void)
 
 static void no_command_hides_a_failed_write(void)
 {
-    static const char *const commands[] = {"--help",
-                                           "--version",
-                                           "info",
-                                           "verify",
-                                           "--show 12345678 82754631",
-                                           "apply 12345678 A",
-                                           "judge - file",
-                                           "cases -n 18446744073709551615"};
+    static const char *const commands[] = {
+        "--help",           "--version",    "info",       "verify", "--show 12345678 82754631",
+        "apply 12345678 A", "judge - file", "cases --all"};
 
     for (size_t i = 0; i < COUNT(commands); i++) {
         const struct result result =
