@@ -21,7 +21,7 @@ static void hiccups_change_nothing(void)
 
 static void a_full_disk_keeps_what_fitted(void)
 {
-    const size_t rooms[] = {1, 131071, 131072, 131073, strlen(answers.out) - 1};
+    const size_t rooms[] = {1, 65535, 65536, 65537, 262144, 262145, strlen(answers.out) - 1};
 
     for (size_t i = 0; i < COUNT(rooms); i++) {
         const struct result result =
@@ -63,7 +63,7 @@ static void a_failed_read_keeps_earlier_answers(void)
 
 int main(void)
 {
-    cases = run_program((struct setup){.arguments = "cases -n 9000"});
+    cases = run_program((struct setup){.arguments = "cases -n 20000"});
     answers = run_program((struct setup){.input = cases.out});
     RUN(hiccups_change_nothing);
     RUN(a_full_disk_keeps_what_fitted);

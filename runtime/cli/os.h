@@ -19,7 +19,7 @@ bool os_write(int file, const void *bytes, size_t size);
 
 bool os_is_terminal(int file);
 
-/* Whether a read may have to wait for someone: anything but a regular file. */
+/* Whether a read or write may have to wait for someone: anything but a regular file. */
 bool os_may_wait(int file);
 
 #endif

@@ -8,10 +8,12 @@
 #include <string.h>
 
 /* Exact multiples of the page size spare the kernel from revisiting a half-written page. */
-#define BLOCK 131072
+#define BLOCK      65536 /* what a pipe holds: more, and we would wait for its reader */
+#define WIDE_BLOCK 262144
 
+static bool wide;
 static size_t used;
-static char buffer[BLOCK + OUTPUT_ROOM] LINE_ALIGNED;
+static char buffer[WIDE_BLOCK + OUTPUT_ROOM] LINE_ALIGNED;
 
 /* Not through report(), which flushes. */
 static NO_RETURN void write_failed(void)
@@ -39,9 +41,16 @@ char *output_cursor(void)
 
 void output_advance(const char *end)
 {
+    const size_t block = wide ? WIDE_BLOCK : BLOCK;
+
     used = (size_t)(end - buffer);
-    if (used >= BLOCK)
-        send(BLOCK);
+    if (used >= block)
+        send(block);
+}
+
+void output_widen(void)
+{
+    wide = !os_may_wait(OS_STDOUT);
 }
 
 void output_char(char character)

@@ -15,6 +15,9 @@ PRINTF_LIKE(1) void output_format(const char *format, ...);
 char *output_cursor(void);
 void output_advance(const char *end);
 
+/* Lets blocks grow, if they are going to a file. */
+void output_widen(void);
+
 void output_flush(void);
 void output_close(void);
 

@@ -32,6 +32,8 @@ void cache_open(enum style style, bool vector)
         memset(sizes, 0, sizeof sizes);
     form = vector && AVX2_CAN_PACK ? FORM_PACKED : FORM_TEXT;
     form = style == STYLE_LENGTH ? FORM_NUMBER : form;
+    if (form != FORM_TEXT) /* the small forms leave memory to spend */
+        output_widen();
     sizes[MAGICBOARD_SOLVED] = 1;
     lines[MAGICBOARD_SOLVED][0] = '\n';
     set_number(numbers[MAGICBOARD_SOLVED], 0);
