@@ -28,7 +28,7 @@ static void set_number(char *number, unsigned length)
 
 void cache_open(enum style style, bool vector)
 {
-    if (form != FORM_NONE)
+    if (form != FORM_NONE) /* only tests run the program twice in one process */
         memset(sizes, 0, sizeof sizes);
     form = vector && AVX2_CAN_PACK ? FORM_PACKED : FORM_TEXT;
     form = style == STYLE_LENGTH ? FORM_NUMBER : form;
