@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define IN_ORDER "12345678"
-
 static const unsigned histogram[] = {1,    3,    7,    14,   26,   51,   92,   159,
                                      274,  453,  720,  1115, 1727, 2603, 3701, 4729,
                                      5620, 6240, 5840, 4492, 2120, 328,  5};

@@ -8,13 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define IN_ORDER  "12345678"
 #define PAIR_LINE 18
-
-static const char *farthest(void)
-{
-    return oracle_goal(oracle_reached() - 1);
-}
 
 static struct result run_with(const char *format, const char *first, const char *second)
 {
@@ -125,7 +119,7 @@ static void all_lists_each_shortest_answer_in_order(void)
 
 static void show_fits_80_columns_and_ends_on_the_goal(void)
 {
-    const char *const goal = farthest();
+    const char *const goal = oracle_farthest();
     const struct result show = run_with("--show %s %s", IN_ORDER, goal);
     char bottom[16];
 
@@ -139,12 +133,12 @@ static void show_fits_80_columns_and_ends_on_the_goal(void)
 
 static void the_longest_answer_is_printed_and_applied(void)
 {
-    const char *const moves = oracle_answer(IN_ORDER, farthest());
+    const char *const moves = oracle_answer(IN_ORDER, oracle_farthest());
     char expected[100];
 
     (void)snprintf(expected, sizeof expected, "%d\n%s\n", MAGICBOARD_MAX_MOVES, moves);
-    EXPECT(result_is(run_with("--format %s %s", "usaco", farthest()), 0, expected, ""));
-    (void)snprintf(expected, sizeof expected, "%s\n", farthest());
+    EXPECT(result_is(run_with("--format %s %s", "usaco", oracle_farthest()), 0, expected, ""));
+    (void)snprintf(expected, sizeof expected, "%s\n", oracle_farthest());
     EXPECT(result_is(run_with("apply %s %s", IN_ORDER, moves), 0, expected, ""));
 }
 

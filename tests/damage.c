@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define IN_ORDER   "12345678"
 #define ENTRY_BITS (MAGICBOARD_TABLE_BYTES * 8 / MAGICBOARD_CASES)
 #define MOVE_BYTES sizeof magicboard_moves
 

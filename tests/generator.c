@@ -7,8 +7,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define BYTES(literal) literal, sizeof(literal) - 1
-
 struct text {
     const char *bytes;
     size_t size;

@@ -12,9 +12,8 @@
 #define PAIR S " " G "\n"
 #define BOM  "\xEF\xBB\xBF"
 
-#define BYTES(literal) literal, sizeof(literal) - 1
-#define USACO          "--format usaco"
-#define LINES          "--format lines"
+#define USACO "--format usaco"
+#define LINES "--format lines"
 
 struct example {
     const char *name;

@@ -7,13 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define IN_ORDER "12345678"
-
-static const char *farthest(void)
-{
-    return oracle_goal(oracle_reached() - 1);
-}
-
 static void expect_pair(const char *start, const char *goal)
 {
     const char *const expected = oracle_answer(start, goal);
@@ -40,7 +33,7 @@ static void every_case(void)
     do
         expect_pair(IN_ORDER, goal);
     while (next_board(goal));
-    EXPECT(strlen(oracle_answer(IN_ORDER, farthest())) == MAGICBOARD_MAX_MOVES);
+    EXPECT(strlen(oracle_answer(IN_ORDER, oracle_farthest())) == MAGICBOARD_MAX_MOVES);
 }
 
 static void random_pairs(void)
@@ -62,15 +55,15 @@ static void every_buffer_size(void)
         char *const moves = memset(allocate(size + 1), 'x', size + 1);
         const bool fits = size > MAGICBOARD_MAX_MOVES;
 
-        EXPECT(magicboard_solve(IN_ORDER, farthest(), moves, size) ==
+        EXPECT(magicboard_solve(IN_ORDER, oracle_farthest(), moves, size) ==
                (fits ? MAGICBOARD_MAX_MOVES : MAGICBOARD_NO_ROOM));
-        EXPECT(strcmp(moves, fits ? oracle_answer(IN_ORDER, farthest()) : "") == 0);
+        EXPECT(strcmp(moves, fits ? oracle_answer(IN_ORDER, oracle_farthest()) : "") == 0);
         EXPECT(moves[size] == 'x');
         EXPECT(magicboard_solve(IN_ORDER, IN_ORDER, moves, size) == 0 && moves[0] == '\0');
         free(moves);
     }
     EXPECT(magicboard_solve(IN_ORDER, IN_ORDER, NULL, 0) == MAGICBOARD_NO_ROOM);
-    EXPECT(magicboard_solve(IN_ORDER, farthest(), NULL, 0) == MAGICBOARD_NO_ROOM);
+    EXPECT(magicboard_solve(IN_ORDER, oracle_farthest(), NULL, 0) == MAGICBOARD_NO_ROOM);
     EXPECT(magicboard_solve("", IN_ORDER, NULL, 0) == MAGICBOARD_BAD_BOARD);
 }
 

@@ -6,6 +6,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#define IN_ORDER "12345678"
+
+#define BYTES(literal)    literal, sizeof(literal) - 1
 #define COUNT(array)      (sizeof(array) / sizeof(array)[0])
 #define EXPECT(condition) expect(condition, #condition, __FILE__, __LINE__)
 #define RUN(test)         (test(), conclude(#test))

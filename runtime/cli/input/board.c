@@ -78,7 +78,7 @@ static void explain_count(const struct word *word, const struct word *next, char
         return;
     }
     if (count == ROW)
-        advice = "; join two rows with a slash, as in 1234/8765";
+        advice = ADVICE_ON_ROWS;
     else if (count == 2 * TILES)
         advice = "; put a space between the boards";
     else if (count == 2 && next_count == 3)

@@ -4,7 +4,8 @@
 
 #include "input/word.h"
 
-#define CAUSE_SIZE 256
+#define CAUSE_SIZE     256
+#define ADVICE_ON_ROWS "; join two rows with a slash, as in 1234/8765"
 
 /* Takes 12345678 or 1234/8765. */
 bool board_parse(const struct word *word, char *board);

@@ -126,8 +126,7 @@ static enum token_kind refuse_spelling(struct scanner *scanner, const struct wor
 {
     (void)snprintf(scanner->cause, CAUSE_SIZE,
                    "%" PRIu64 " single digits in a row, but a board has 8 tiles on one line%s",
-                   scanner->single_digits,
-                   word->length == ROW ? "; join two rows with a slash, as in 1234/8765" : "");
+                   scanner->single_digits, word->length == ROW ? ADVICE_ON_ROWS : "");
     return scanner->single_digits > TILES ? TOKEN_SURPLUS : TOKEN_BAD;
 }
 
