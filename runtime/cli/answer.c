@@ -47,7 +47,7 @@ static void write_usaco(const char *moves, int length)
  * is an answer, so there is nothing to try and undo. */
 static void write_all(const char *start, const char *goal, int length)
 {
-    char boards[MAGICBOARD_MAX_MOVES + 1][TILES];
+    char boards[MAGICBOARD_MAX_MOVES + 2][TILES]; /* one spare, or gcc warns at 0 moves */
     uint8_t tried[MAGICBOARD_MAX_MOVES + 1] = {0};
     char moves[MAGICBOARD_ANSWER_SIZE] = {0};
     const char *gap = "";
