@@ -48,7 +48,7 @@ static void random_pairs(void)
     }
 }
 
-/* Buffers are on the heap at their exact size, where a sanitizer sees any overrun. */
+/* A guard byte follows each buffer, and a sanitizer sees any overrun beyond that. */
 static void every_buffer_size(void)
 {
     for (size_t size = 1; size <= MAGICBOARD_ANSWER_SIZE + 1; size++) {

@@ -17,10 +17,8 @@
 #define PRINTF_LIKE(format_at)
 #endif
 #ifdef __GNUC__
-#define NO_RETURN __attribute__((noreturn))
-#define LINE_ALIGNED                                                                               \
-    __attribute__((aligned(64))) /* the kernel copies whole cache lines fastest                    \
-                                  */
+#define NO_RETURN    __attribute__((noreturn))
+#define LINE_ALIGNED __attribute__((aligned(64))) /* the kernel copies cache lines fastest */
 #else
 #define NO_RETURN
 #define LINE_ALIGNED

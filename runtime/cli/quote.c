@@ -35,7 +35,7 @@ static bool append(uint32_t character, size_t limit, char *out)
         (void)snprintf(shown, sizeof shown, character < 0x80 ? "\\x%02" PRIX32 : "\\u%04" PRIX32,
                        character);
     else
-        (void)utf8_encode(character, shown);
+        utf8_encode(character, shown);
 
     const bool fits = used + strlen(shown) <= limit;
     const char *const added = fits ? shown : "...";

@@ -35,7 +35,7 @@ uint32_t utf8_take(const char **string)
     return character;
 }
 
-size_t utf8_encode(uint32_t character, char *bytes)
+void utf8_encode(uint32_t character, char *bytes)
 {
     size_t length = 1;
 
@@ -44,5 +44,4 @@ size_t utf8_encode(uint32_t character, char *bytes)
     for (size_t i = length - 1; i > 0; i--, character >>= 6)
         bytes[i] = (char)(0x80 | (character & 0x3F));
     bytes[0] = (char)(length == 1 ? character : 0xF00U >> length | character);
-    return length;
 }

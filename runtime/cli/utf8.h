@@ -15,7 +15,7 @@ size_t utf8_decode(const uint8_t *bytes, size_t size, uint32_t *character);
 /* Takes the next character from a string that is not at its end. */
 uint32_t utf8_take(const char **string);
 
-/* Returns the number of bytes written, 1 to 4. */
-size_t utf8_encode(uint32_t character, char *bytes);
+/* Writes 1 to 4 bytes, and no NUL. */
+void utf8_encode(uint32_t character, char *bytes);
 
 #endif

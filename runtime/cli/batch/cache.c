@@ -11,7 +11,7 @@
 #define NUMBER_SIZE 4 /* up to two digits and a newline; the last byte says how many */
 
 /* Only the arrays of the form in use are ever touched, and only touched pages take memory. */
-static enum { FORM_NONE, FORM_NUMBER, FORM_TEXT, FORM_PACKED } form;
+static enum { FORM_NUMBER, FORM_TEXT, FORM_PACKED } form;
 static unsigned known;
 static uint8_t sizes[MAGICBOARD_CASES]; /* moves plus newline; 0 until known */
 static char numbers[MAGICBOARD_CASES][NUMBER_SIZE];
@@ -28,8 +28,7 @@ static void set_number(char *number, unsigned length)
 
 void cache_open(enum style style, bool vector)
 {
-    if (form != FORM_NONE) /* only tests run the program twice in one process */
-        memset(sizes, 0, sizeof sizes);
+    memset(sizes, 0, sizeof sizes);
     form = vector && AVX2_CAN_PACK ? FORM_PACKED : FORM_TEXT;
     form = style == STYLE_LENGTH ? FORM_NUMBER : form;
     if (form != FORM_TEXT) /* the small forms leave memory to spend */
