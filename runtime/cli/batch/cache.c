@@ -7,23 +7,41 @@
 #include <string.h>
 
 /* Lines are copied whole, at a fixed size, and the next one overwrites the excess. */
-#define LINE_SIZE   (MAGICBOARD_MAX_MOVES / 8 * 8 + 8)
-#define NUMBER_SIZE 4 /* up to two digits and a newline; the last byte says how many */
+#define LINE_SIZE (MAGICBOARD_MAX_MOVES / 8 * 8 + 8)
+
+#define SIZES   (MAGICBOARD_MAX_MOVES + 2)
+#define COUPLES ((size_t)8) /* as many as stay in registers */
 
 /* Only the arrays of the form in use are ever touched, and only touched pages take memory. */
 static enum { FORM_NUMBER, FORM_TEXT, FORM_PACKED } form;
 static unsigned known;
 static uint8_t sizes[MAGICBOARD_CASES]; /* moves plus newline; 0 until known */
-static char numbers[MAGICBOARD_CASES][NUMBER_SIZE];
 static char lines[MAGICBOARD_CASES][LINE_SIZE];
 static uint64_t packed[MAGICBOARD_CASES];
 
-static void set_number(char *number, unsigned length)
-{
-    char *const end = format_length(length, number);
+/* The lengths of two answers as text, by their sizes; the last byte says how much text. A size of
+ * 0 prints nothing. */
+static uint64_t couples[SIZES][SIZES];
 
-    *end = '\n';
-    number[NUMBER_SIZE - 1] = (char)(end + 1 - number);
+static char *put_number(unsigned size, char *out)
+{
+    if (size == 0)
+        return out;
+    out = format_length(size - 1, out);
+    *out = '\n';
+    return out + 1;
+}
+
+static void make_couples(void)
+{
+    for (unsigned first = 0; first < SIZES; first++) {
+        for (unsigned second = 0; second < SIZES; second++) {
+            char text[sizeof(uint64_t)] = "";
+
+            text[sizeof text - 1] = (char)(put_number(second, put_number(first, text)) - text);
+            memcpy(&couples[first][second], text, sizeof text);
+        }
+    }
 }
 
 void cache_open(enum style style, bool vector)
@@ -33,9 +51,10 @@ void cache_open(enum style style, bool vector)
     form = style == STYLE_LENGTH ? FORM_NUMBER : form;
     if (form != FORM_TEXT) /* the small forms leave memory to spend */
         output_widen();
+    if (form == FORM_NUMBER)
+        make_couples();
     sizes[MAGICBOARD_SOLVED] = 1;
     lines[MAGICBOARD_SOLVED][0] = '\n';
-    set_number(numbers[MAGICBOARD_SOLVED], 0);
     known = 1;
 }
 
@@ -59,8 +78,6 @@ static bool learn(unsigned rank, unsigned depth)
     } else if (form == FORM_TEXT) {
         lines[rank][0] = MAGICBOARD_MOVES[move - 1];
         memcpy(lines[rank] + 1, lines[parent], LINE_SIZE - 1);
-    } else {
-        set_number(numbers[rank], sizes[parent]);
     }
     sizes[rank] = (uint8_t)(sizes[parent] + 1);
     known++;
@@ -76,16 +93,27 @@ static size_t learn_run(const uint16_t *ranks, size_t count)
     return count;
 }
 
+static inline char *copy_couple(uint64_t couple, char *out)
+{
+    memcpy(out, &couple, sizeof couple);
+    return out + ((const uint8_t *)&couple)[sizeof couple - 1];
+}
+
+/* A group's lookups all come before its stores, so that no lookup waits for a store's address. */
 static char *copy_numbers(const uint16_t *ranks, size_t count, char *out)
 {
-    UNROLLED
-    for (size_t i = 0; i < count; i++) {
-        const char *const number = numbers[ranks[i]];
-        const size_t size = (uint8_t)number[NUMBER_SIZE - 1];
+    for (; count >= 2 * COUPLES; count -= 2 * COUPLES) {
+        uint64_t group[COUPLES];
 
-        memcpy(out, number, NUMBER_SIZE);
-        out += size;
+        UNROLLED
+        for (size_t i = 0; i < COUPLES; i++, ranks += 2)
+            group[i] = couples[sizes[ranks[0]]][sizes[ranks[1]]];
+        UNROLLED
+        for (size_t i = 0; i < COUPLES; i++)
+            out = copy_couple(group[i], out);
     }
+    for (size_t i = 0; i < count; i++)
+        out = copy_couple(couples[sizes[ranks[i]]][0], out);
     return out;
 }
 
