@@ -1,7 +1,7 @@
 #include "batch/cache.h"
 
 #include "batch/avx2.h"
-#include "magicboard_entry.h"
+#include "magicboard_layout.h"
 #include "magicboard_unrank.h"
 
 #include <string.h>
@@ -61,14 +61,14 @@ void cache_open(enum style style, bool vector)
 /* A line is the entry's move and then the parent's line, so each case costs one lookup. */
 static bool learn(unsigned rank, unsigned depth)
 {
-    const uint8_t move = entry_move(rank);
     uint8_t places[TILES];
+    unsigned parent = rank;
 
-    if (move == MAGICBOARD_NO_MOVE || move > MAGICBOARD_MOVE_COUNT || depth == MAGICBOARD_MAX_MOVES)
+    magicboard_unrank(rank, 0, places);
+    const struct magicboard_move *const step = layout_step(&parent, places);
+    if (step == NULL || depth == MAGICBOARD_MAX_MOVES)
         return false;
-    if (MAGICBOARD_COMPACT)
-        magicboard_unrank(rank, 0, places);
-    const unsigned parent = entry_parent(rank, &magicboard_moves[move - 1], places);
+    const uint8_t move = (uint8_t)(step - magicboard_moves + 1);
     if (parent >= MAGICBOARD_CASES || (sizes[parent] == 0 && !learn(parent, depth + 1)) ||
         sizes[parent] > MAGICBOARD_MAX_MOVES)
         return false;

@@ -1,0 +1,14 @@
+#include "layout.h"
+
+#include <string.h>
+
+const struct layout *const layouts[] = {&layout_parent, &layout_compact, NULL};
+
+const struct layout *layout_named(const char *name)
+{
+    const struct layout *const *layout = layouts;
+
+    while (*layout != NULL && strcmp((*layout)->name, name) != 0)
+        layout++;
+    return *layout;
+}

@@ -1,0 +1,34 @@
+/* The compact layout. A key is a rank, and the entry at that rank is the move alone, packed from
+ * the low bits of each byte. Playing the move gives the parent. */
+#ifndef MAGICBOARD_LAYOUT_COMPACT_H
+#define MAGICBOARD_LAYOUT_COMPACT_H
+
+#include "magicboard_table.h"
+
+#define LAYOUT_NAME "compact"
+
+#define ENTRIES_PER_BYTE (MAGICBOARD_CASES / MAGICBOARD_TABLE_BYTES)
+#define ENTRY_BITS       (8 / ENTRIES_PER_BYTE)
+
+static inline unsigned layout_key(const uint8_t *places)
+{
+    return magicboard_rank(places);
+}
+
+static inline const struct magicboard_move *layout_step(unsigned *key, uint8_t *places)
+{
+    const uint8_t byte = MAGICBOARD_ROM_BYTE(&magicboard_table[*key / ENTRIES_PER_BYTE]);
+    const uint8_t entry =
+        (uint8_t)(byte >> *key % ENTRIES_PER_BYTE * ENTRY_BITS) & ((1U << ENTRY_BITS) - 1);
+    const uint_fast8_t index = (uint_fast8_t)(entry - 1);
+
+    if (index >= MAGICBOARD_MOVE_COUNT)
+        return NULL;
+    const struct magicboard_move *const move = &magicboard_moves[index];
+    for (uint8_t *place = places; place != places + MAGICBOARD_TILES; place++)
+        *place = MAGICBOARD_ROM_BYTE(&move->sends[*place]) % MAGICBOARD_TILES;
+    *key = layout_key(places);
+    return move;
+}
+
+#endif
