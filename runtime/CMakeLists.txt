@@ -11,7 +11,8 @@ if(NOT table)
 endif()
 
 add_library(magicboard STATIC
-    magicboard.c magicboard_scramble.c magicboard_strerror.c "${table}/magicboard_table.c")
+    magicboard.c magicboard_scramble.c magicboard_strerror.c magicboard_undo.c
+    "${table}/magicboard_table.c")
 add_library(magicboard::magicboard ALIAS magicboard)
 target_include_directories(magicboard PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${table}")
 target_compile_features(magicboard PRIVATE c_std_99)

@@ -26,7 +26,7 @@ static inline const struct magicboard_move *layout_step(unsigned *key, uint8_t *
         return NULL;
     const struct magicboard_move *const move = &magicboard_moves[index];
     for (uint8_t *place = places; place != places + MAGICBOARD_TILES; place++)
-        *place = MAGICBOARD_ROM_BYTE(&move->sends[*place]) % MAGICBOARD_TILES;
+        *place = place_after(move, *place);
     *key = layout_key(places);
     return move;
 }

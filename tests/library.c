@@ -24,6 +24,9 @@ static void expect_pair(const char *start, const char *goal)
     for (const char *move = moves; *move != '\0'; move++)
         EXPECT(magicboard_apply(board, *move) == 0);
     EXPECT(memcmp(board, expected != NULL ? goal : start, 8) == 0);
+    for (size_t left = strlen(moves); left > 0; left--)
+        EXPECT(magicboard_undo(board, moves[left - 1]) == 0);
+    EXPECT(memcmp(board, start, 8) == 0);
 }
 
 static void every_case(void)
@@ -82,6 +85,7 @@ static void expect_bad_board(size_t place, char bad)
     EXPECT(magicboard_next_move(IN_ORDER, board) == MAGICBOARD_BAD_BOARD);
     EXPECT(magicboard_scramble(board, 0, 0, start) == MAGICBOARD_BAD_BOARD);
     EXPECT(magicboard_apply(board, MAGICBOARD_MOVES[0]) == MAGICBOARD_BAD_BOARD);
+    EXPECT(magicboard_undo(board, MAGICBOARD_MOVES[0]) == MAGICBOARD_BAD_BOARD);
     EXPECT(memcmp(board, IN_ORDER, place) == 0 && board[place] == bad);
     EXPECT(strcmp(start, "xxxxxxxx") == 0);
     free(board);
@@ -105,6 +109,8 @@ static void every_move_character(void)
 
         EXPECT(magicboard_apply(board, move[0]) == (known ? 0 : MAGICBOARD_BAD_MOVE));
         EXPECT(strcmp(board, expected) == 0);
+        EXPECT(magicboard_undo(board, move[0]) == (known ? 0 : MAGICBOARD_BAD_MOVE));
+        EXPECT(strcmp(board, "82754631x") == 0);
         EXPECT(known == (byte != 0 && strchr(MAGICBOARD_MOVES, byte) != NULL));
     }
 }

@@ -1,0 +1,37 @@
+/* Checks of what a caller passes in. Private to the library. */
+#ifndef MAGICBOARD_BOARD_H
+#define MAGICBOARD_BOARD_H
+
+#include "magicboard_table.h"
+
+#include <stdbool.h>
+
+/* Notes the place of each tile. Returns false at the first bad character. */
+static inline bool locate_tiles(const char *board, uint8_t *place_of)
+{
+    uint_fast8_t seen = 0;
+
+    for (uint_fast8_t place = 0; place < MAGICBOARD_TILES; place++) {
+        const uint_fast8_t tile = (uint_fast8_t)(*board++ - '1');
+
+        if (tile >= MAGICBOARD_TILES)
+            return false;
+        const uint_fast8_t bit = (uint_fast8_t)(1U << tile);
+        if (seen & bit)
+            return false;
+        seen |= bit;
+        place_of[tile] = (uint8_t)place;
+    }
+    return true;
+}
+
+/* Returns NULL if no move has that letter. */
+static inline const struct magicboard_move *move_named(char letter)
+{
+    for (uint8_t i = 0; i < MAGICBOARD_MOVE_COUNT; i++)
+        if (MAGICBOARD_ROM_BYTE(&magicboard_moves[i].letter) == (uint8_t)letter)
+            return &magicboard_moves[i];
+    return NULL;
+}
+
+#endif
