@@ -20,10 +20,12 @@ chip() {
     same "$(emulate "$@" | hashes)" "$(cat "$work/expected")"
 }
 
-# With nothing else on the line, a call to libc or to a compiler helper would not link.
+# With nothing else on the line, a call to libc or to a compiler helper would not link. -fhosted
+# lets the compiler turn a loop into memcpy or memset, as it may in a user's own build.
 stands_alone() {
-    for level in -O0 -Os -O2; do
-        cross "$1" "$2" "$level" -nostdlib -Wl,--no-gc-sections,-e,magicboard_solve -o alone.elf
+    for level in -O0 -O1 -O2 -O3 -Os; do
+        cross "$1" "$2" "$level" -fhosted -idirafter "$work/include" -nostdlib \
+            -Wl,--no-gc-sections,-e,magicboard_solve -o alone.elf
     done
 }
 
@@ -31,6 +33,10 @@ avr_refuses_the_parent_table() {
     fails cross avr parent -c
     holds err 'use the compact layout'
 }
+
+# With no C library installed, a hosted compile needs to be told where stdint.h is.
+mkdir "$work/include"
+echo '#include <stdint-gcc.h>' >"$work/include/stdint.h"
 
 check 'expected hashes' expect_from_the_oracle
 check 'ATmega328P' chip avr compact &
