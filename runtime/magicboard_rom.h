@@ -1,0 +1,57 @@
+/* How const data is kept in flash, and read from there. Private to the library.
+ *
+ *     MAGICBOARD_ROM                 follows the name of each array where it is defined
+ *     MAGICBOARD_ROM_BYTE(address)   reads one byte of such an array
+ *
+ * Define either or both yourself where const data needs a section or special loads. */
+#ifndef MAGICBOARD_ROM_H
+#define MAGICBOARD_ROM_H
+
+#define MAGICBOARD_QUOTE_TOKEN(token) #token
+#define MAGICBOARD_QUOTE(macro)       MAGICBOARD_QUOTE_TOKEN(macro)
+
+/* The ESP8266's Arduino core keeps plain const data in RAM. */
+#if defined(ESP8266) && defined(ARDUINO)
+#define MAGICBOARD_ESP8266_CORE
+#elif defined(ESP8266) && defined(__has_include)
+#if __has_include(<pgmspace.h>)
+#define MAGICBOARD_ESP8266_CORE
+#endif
+#endif
+
+/* A user's attribute may change how an array is addressed, so its declaration gets it too. But the
+ * ESP8266's PROGMEM names a new section at each use, and an array can have only one. */
+#if defined(MAGICBOARD_ROM) && !defined(ESP8266)
+#define MAGICBOARD_ROM_DECLARED MAGICBOARD_ROM
+#else
+#define MAGICBOARD_ROM_DECLARED
+#endif
+
+#if defined(__AVR__)
+#include <avr/pgmspace.h>
+#elif defined(MAGICBOARD_ESP8266_CORE)
+#include <pgmspace.h>
+#endif
+
+#ifndef MAGICBOARD_ROM
+#if defined(__AVR__)
+/* pgm_read_byte reaches only the first 64 KiB, and the linker puts .progmem.gcc* before all other
+ * data. The line number gives each array its own section, so that an unused one can be dropped. */
+#define MAGICBOARD_ROM                                                                             \
+    __attribute__((section(".progmem.gcc_magicboard." MAGICBOARD_QUOTE(__LINE__))))
+#elif defined(MAGICBOARD_ESP8266_CORE)
+#define MAGICBOARD_ROM PROGMEM
+#else
+#define MAGICBOARD_ROM
+#endif
+#endif
+
+#ifndef MAGICBOARD_ROM_BYTE
+#if defined(__AVR__) || defined(MAGICBOARD_ESP8266_CORE)
+#define MAGICBOARD_ROM_BYTE(address) pgm_read_byte(address)
+#else
+#define MAGICBOARD_ROM_BYTE(address) (*(address))
+#endif
+#endif
+
+#endif
