@@ -74,7 +74,24 @@ mismatches_do_not_compile() {
     holds err 'another version'
 }
 
+# link RUNTIME_TABLE TABLE: the runtime is compiled for one folder, and the table comes from another.
+link() {
+    compile "$2" "$2/magicboard_table.c"
+    $CC -I"$root/runtime" -I"$1" "$root"/runtime/*.c "$root/runtime/examples/solve.c" object.o -o solve
+}
+
+mismatches_do_not_link() {
+    "$gen" --layout compact -o other "$other"
+    link other other
+    same "$(./solve 12345678 34127856)" A
+    fails link "$root/generated/parent" "$root/generated/compact"
+    holds err magicboard_table_
+    fails link "$root/generated/compact" other
+    holds err magicboard_table_
+}
+
 for test in bytes_depend_on_the_moves_alone bad_usage_is_2 failures_leave_the_old_table \
-    a_full_disk_leaves_the_old_table a_kill_leaves_the_old_table mismatches_do_not_compile; do
+    a_full_disk_leaves_the_old_table a_kill_leaves_the_old_table mismatches_do_not_compile \
+    mismatches_do_not_link; do
     check $test $test
 done
