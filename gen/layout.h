@@ -7,12 +7,14 @@
 
 struct layout {
     const char *name;
+    unsigned format; /* the first table format that has the layout */
 
-    /* The table's size in bytes. */
-    unsigned (*size)(const struct puzzle *puzzle, const struct table *table);
+    /* Comes first. Gives the table's size in bytes, and returns NULL; or returns the reason why the
+     * layout does not suit the puzzle. */
+    const char *(*prepare)(const struct puzzle *puzzle, const struct table *table, unsigned *size);
 
     /* Adds the macros by which the runtime knows the layout. */
-    void (*put_config)(struct source *out, const struct table *table);
+    void (*put_config)(struct source *out);
 
     /* Adds a comment, TABLE_OPENING and the bytes of the table. */
     void (*put_table)(struct source *out, const struct puzzle *puzzle, const struct table *table);
@@ -31,6 +33,7 @@ struct layout {
 
 extern const struct layout layout_parent;
 extern const struct layout layout_compact;
+extern const struct layout layout_tiny;
 
 /* The default comes first, and NULL comes last. */
 extern const struct layout *const layouts[];

@@ -9,15 +9,15 @@ static unsigned entry_bits(const struct puzzle *puzzle)
     return puzzle->move_count <= 3 ? 2 : 4;
 }
 
-static unsigned size(const struct puzzle *puzzle, const struct table *table)
+static const char *prepare(const struct puzzle *puzzle, const struct table *table, unsigned *size)
 {
     (void)table;
-    return MAGICBOARD_CASES * entry_bits(puzzle) / 8;
+    *size = MAGICBOARD_CASES * entry_bits(puzzle) / 8;
+    return NULL;
 }
 
-static void put_config(struct source *out, const struct table *table)
+static void put_config(struct source *out)
 {
-    (void)table;
     put(out, "#define MAGICBOARD_COMPACT 1\n");
 }
 
@@ -48,4 +48,4 @@ static void put_table(struct source *out, const struct puzzle *puzzle, const str
     }
 }
 
-const struct layout layout_compact = {"compact", size, put_config, put_table};
+const struct layout layout_compact = {"compact", 1, prepare, put_config, put_table};

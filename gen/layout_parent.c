@@ -4,16 +4,16 @@
 #define ENTRY_BYTES      3
 #define ENTRIES_PER_LINE 6
 
-static unsigned size(const struct puzzle *puzzle, const struct table *table)
+static const char *prepare(const struct puzzle *puzzle, const struct table *table, unsigned *size)
 {
     (void)puzzle;
     (void)table;
-    return MAGICBOARD_CASES * ENTRY_BYTES;
+    *size = MAGICBOARD_CASES * ENTRY_BYTES;
+    return NULL;
 }
 
-static void put_config(struct source *out, const struct table *table)
+static void put_config(struct source *out)
 {
-    (void)table;
     put(out, "#define MAGICBOARD_COMPACT 0\n");
 }
 
@@ -40,4 +40,4 @@ static void put_table(struct source *out, const struct puzzle *puzzle, const str
     }
 }
 
-const struct layout layout_parent = {"parent", size, put_config, put_table};
+const struct layout layout_parent = {"parent", 1, prepare, put_config, put_table};

@@ -8,8 +8,8 @@
 
 #include <stdint.h>
 
-/* Raise this whenever the meaning of a generated file changes. */
-#define MAGICBOARD_FORMAT 1
+/* The newest table format that the runtime reads. Format 2 adds the tiny layout to format 1. */
+#define MAGICBOARD_FORMAT 2
 
 #define MAGICBOARD_TILES   8
 #define MAGICBOARD_CASES   40320U /* 8! */

@@ -5,7 +5,8 @@
 
 #include "magicboard_table.h"
 
-#define LAYOUT_NAME "compact"
+#define LAYOUT_NAME            "compact"
+#define LAYOUT_KEY_IS_DISTANCE 0
 
 #define ENTRIES_PER_BYTE (MAGICBOARD_CASES / MAGICBOARD_TABLE_BYTES)
 #define ENTRY_BITS       (8 / ENTRIES_PER_BYTE)
@@ -15,20 +16,19 @@ static inline unsigned layout_key(const uint8_t *places)
     return magicboard_rank(places);
 }
 
-static inline const struct magicboard_move *layout_step(unsigned *key, uint8_t *places)
+static inline uint_fast8_t layout_step(unsigned *key, uint8_t *places, uint_fast8_t previous)
 {
     const uint8_t byte = MAGICBOARD_ROM_BYTE(&magicboard_table[*key / ENTRIES_PER_BYTE]);
     const uint8_t entry =
         (uint8_t)(byte >> *key % ENTRIES_PER_BYTE * ENTRY_BITS) & ((1U << ENTRY_BITS) - 1);
     const uint_fast8_t index = (uint_fast8_t)(entry - 1);
 
-    if (index >= MAGICBOARD_MOVE_COUNT)
-        return NULL;
-    const struct magicboard_move *const move = &magicboard_moves[index];
-    for (uint8_t *place = places; place != places + MAGICBOARD_TILES; place++)
-        *place = place_after(move, *place);
-    *key = layout_key(places);
-    return move;
+    (void)previous;
+    if (index < MAGICBOARD_MOVE_COUNT) {
+        play_on_case(&magicboard_moves[index], places, places);
+        *key = layout_key(places);
+    }
+    return index;
 }
 
 #endif

@@ -5,25 +5,24 @@
 
 #include "magicboard_table.h"
 
-#define LAYOUT_NAME "parent"
+#define LAYOUT_NAME            "parent"
+#define LAYOUT_KEY_IS_DISTANCE 0
 
 static inline unsigned layout_key(const uint8_t *places)
 {
     return magicboard_rank(places);
 }
 
-static inline const struct magicboard_move *layout_step(unsigned *key, const uint8_t *places)
+static inline uint_fast8_t layout_step(unsigned *key, const uint8_t *places, uint_fast8_t previous)
 {
     (void)places;
+    (void)previous;
     if (*key >= MAGICBOARD_CASES) /* a damaged parent */
-        return NULL;
+        return MAGICBOARD_MOVE_COUNT;
     const uint8_t *const entry = &magicboard_table[(size_t)*key * 3];
-    const uint_fast8_t index = (uint_fast8_t)(MAGICBOARD_ROM_BYTE(entry + 2) - 1);
 
-    if (index >= MAGICBOARD_MOVE_COUNT)
-        return NULL;
     *key = MAGICBOARD_ROM_BYTE(entry) | (unsigned)MAGICBOARD_ROM_BYTE(entry + 1) << 8;
-    return &magicboard_moves[index];
+    return (uint_fast8_t)(MAGICBOARD_ROM_BYTE(entry + 2) - 1);
 }
 
 #endif

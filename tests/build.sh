@@ -75,7 +75,7 @@ changed_variables_leave_nothing_stale() {
     outdate_time_stamps
     fails build CPPFLAGS=-DMAGICBOARD_ROM=broken
     fails build LAYOUT=other
-    holds err 'parent or compact'
+    holds err 'parent, compact or tiny'
 }
 
 for test in generated_comes_back_and_clean_leaves_a_clone a_current_tree_is_never_written \

@@ -6,6 +6,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#if defined(MAGICBOARD_TINY)
+#define LAYOUT_FACTS "tiny\ntable      2448 bytes"
+#elif MAGICBOARD_COMPACT
+#define LAYOUT_FACTS "compact\ntable      10080 bytes"
+#else
+#define LAYOUT_FACTS "parent\ntable      120960 bytes"
+#endif
+
 static const unsigned histogram[] = {1,    3,    7,    14,   26,   51,   92,   159,
                                      274,  453,  720,  1115, 1727, 2603, 3701, 4729,
                                      5620, 6240, 5840, 4492, 2120, 328,  5};
@@ -55,8 +63,7 @@ static void info_lists_the_facts(void)
     const struct result info = run_program((struct setup){.arguments = "info"});
 
     EXPECT(strstr(info.out, "43125678 45276183 61832745 83214765 87214356\n") != NULL);
-    EXPECT(strstr(info.out, MAGICBOARD_COMPACT ? "compact\ntable      10080 bytes"
-                                               : "parent\ntable      120960 bytes") != NULL);
+    EXPECT(strstr(info.out, LAYOUT_FACTS) != NULL);
     EXPECT(strstr(info.out, "move C     12345678 -> 17245368\n") != NULL);
     result_free(info);
 }

@@ -1,7 +1,7 @@
 /* Seeded bit flips in the table, seen through a flash reader that also checks every address. */
 #include "support/flash.h"
 
-#include "magicboard_table.h"
+#include "magicboard_layout.h"
 #include "support/check.h"
 #include "support/harness.h"
 #include "support/oracle.h"
@@ -54,8 +54,14 @@ static bool solve_safely(const char *goal)
     EXPECT(length <= MAGICBOARD_MAX_MOVES && moves[MAGICBOARD_ANSWER_SIZE] == 'x');
     EXPECT(length >= 0 || length == MAGICBOARD_BAD_TABLE || length == MAGICBOARD_UNREACHABLE);
     EXPECT(moves[length < 0 ? 0 : length] == '\0');
-    return expected == NULL ? length == MAGICBOARD_UNREACHABLE
-                            : length == (int)strlen(expected) && strcmp(moves, expected) == 0;
+
+    const int distance = magicboard_distance(IN_ORDER, goal);
+    const int hint = magicboard_next_move(IN_ORDER, goal);
+    EXPECT(distance <= MAGICBOARD_MAX_MOVES);
+    if (expected == NULL)
+        return length == MAGICBOARD_UNREACHABLE && distance == length && hint == length;
+    return length == (int)strlen(expected) && strcmp(moves, expected) == 0 && distance == length &&
+           hint == expected[0];
 }
 
 static void scramble_safely(void)
@@ -87,6 +93,36 @@ static bool expect_verify_to_know(void)
     repair();
     return !intact;
 }
+
+#if LAYOUT_KEY_IS_DISTANCE
+
+/* One bit in each part: a cost, the end of a bucket, and the first move that can follow another. */
+static void verify_reports_each_flip_that_matters(void)
+{
+    const size_t bytes[] = {1, MAGICBOARD_SLIDES + 3, MAGICBOARD_TABLE_BYTES - 1};
+    unsigned mattered = 0;
+
+    for (size_t i = 0; i < COUNT(bytes) + 3; i++) {
+        flip(table_flips,
+             i < COUNT(bytes) ? bytes[i] * 8 + i : random_below(MAGICBOARD_TABLE_BYTES * 8));
+        mattered += expect_verify_to_know();
+    }
+    EXPECT(mattered > COUNT(bytes) / 2);
+}
+
+/* Each bit of the costs, the bucket starts and the first records, under cases that read them. */
+static void every_early_bit_stays_in_bounds(void)
+{
+    for (size_t bit = 0; bit < 200 * 8 && bit < MAGICBOARD_TABLE_BYTES * 8; bit++) {
+        flip(table_flips, bit);
+        (void)solve_safely(IN_ORDER);
+        for (int i = 0; i < 5; i++)
+            (void)solve_safely(oracle_goal(random_below(oracle_reached())));
+        flip(table_flips, bit);
+    }
+}
+
+#else
 
 static size_t rank_of(const char *goal)
 {
@@ -124,6 +160,8 @@ static void verify_reports_a_wrongly_broken_tie(void)
     EXPECT(magicboard_solve(IN_ORDER, "58763214", moves, sizeof moves) == 2 && moves[0] == 'B');
     EXPECT(expect_verify_to_know());
 }
+
+#endif
 
 static void erased_flash_is_noticed(void)
 {
@@ -197,8 +235,12 @@ int main(void)
 {
     oracle_search(NULL);
     RUN(verify_reports_each_flip_that_matters);
+#if LAYOUT_KEY_IS_DISTANCE
+    RUN(every_early_bit_stays_in_bounds);
+#else
     if (getenv("MOVES") == NULL) /* the classic puzzle */
         RUN(verify_reports_a_wrongly_broken_tie);
+#endif
     if (oracle_reached() > 1) {
         RUN(erased_flash_is_noticed);
         RUN(flash_failing_within_a_call_is_noticed);

@@ -1,5 +1,6 @@
 /* The generator's parser, and its search against the oracle's on many puzzles. */
 #include "puzzle.h"
+#include "records.h"
 #include "search.h"
 #include "support/check.h"
 #include "support/oracle.h"
@@ -85,9 +86,10 @@ static void limits_are_exact(void)
     EXPECT(!parse((struct text){text, sizeof text}) && strstr(error.cause, "65536") != NULL);
 }
 
+static struct table table;
+
 static void expect_search_to_match(const char *moves)
 {
-    static struct table table;
     char goal[] = "12345678";
     unsigned rank = 0;
 
@@ -124,11 +126,30 @@ static void random_puzzles_match_the_oracle(void)
     }
 }
 
+/* records_make compares every distance with the search, which the oracle has just checked. */
+static void tiny_suits_every_puzzle_that_can_slide(void)
+{
+    static struct records records;
+    unsigned without_mirror = 0;
+
+    for (unsigned turn = 0; turn < 12; turn++) {
+        char moves[] = "A 87654321\nB 41236785\nC ........\n";
+
+        random_board(moves + 24);
+        expect_search_to_match(turn % 2 == 0 ? moves : moves + 11);
+        const bool slides = oracle_answer(IN_ORDER, "87654321") != NULL;
+        EXPECT((records_make(&puzzle, &table, &records) == NULL) == slides);
+        without_mirror += slides && records.views == 8;
+    }
+    EXPECT(without_mirror > 0);
+}
+
 int main(void)
 {
     RUN(files_as_saved_read_the_same);
     RUN(bad_files_name_line_and_cause);
     RUN(limits_are_exact);
     RUN(random_puzzles_match_the_oracle);
+    RUN(tiny_suits_every_puzzle_that_can_slide);
     return 0;
 }

@@ -11,6 +11,7 @@ bytes_depend_on_the_moves_alone() {
     printf '# */ int x;\r\nC 1724/8635\r\nB 41236785\r\nA 87654321\r\n' >"./$name"
     "$gen" -o new/deep/parent "./$name"
     "$gen" "./$name" --layout=compact -o new/deep/compact
+    "$gen" "./$name" --layout=tiny -o new/deep/tiny
     diff -r new/deep "$root/generated"
 }
 
@@ -90,8 +91,17 @@ mismatches_do_not_link() {
     holds err magicboard_table_
 }
 
+tiny_says_why_it_does_not_suit() {
+    printf 'A 87654321\nC 17245368\n' >no-shift
+    exits 1 "$gen" --layout tiny -o dir no-shift
+    holds err 'cannot make all eight slides'
+    holds err 'use compact'
+    test ! -e dir
+    "$gen" --layout compact -o dir no-shift
+}
+
 for test in bytes_depend_on_the_moves_alone bad_usage_is_2 failures_leave_the_old_table \
     a_full_disk_leaves_the_old_table a_kill_leaves_the_old_table mismatches_do_not_compile \
-    mismatches_do_not_link; do
+    mismatches_do_not_link tiny_says_why_it_does_not_suit; do
     check $test $test
 done

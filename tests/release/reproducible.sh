@@ -8,7 +8,7 @@ generator() {
     runner=$1
     shift
     "$@" -I"$root/runtime" "$root"/gen/*.c -o gen
-    for layout in parent compact; do
+    for layout in parent compact tiny; do
         "$runner" ./gen --layout $layout -o generated/$layout "$root/gen/puzzles/classic.txt"
     done
     diff -r generated "$root/generated"

@@ -1,11 +1,10 @@
-/* ATmega328P under simavr. */
+/* ATmega328P or ATmega2560, under simavr. */
 #include "chip.h"
 
 #include <avr/interrupt.h>
 #include <avr/io.h>
 #include <avr/sleep.h>
 
-#define COARSE_STEP    256
 #define RETURN_ADDRESS 2
 
 void chip_put(char character)
@@ -14,20 +13,31 @@ void chip_put(char character)
     UDR0 = (uint8_t)character;
 }
 
-void chip_start_clock(bool coarse)
+/* Timer 1 counts every cycle in 16 bits, and this counts its turns. */
+static volatile uint16_t overflows;
+
+ISR(TIMER1_OVF_vect)
 {
-    TCCR1B = coarse ? _BV(CS12) : _BV(CS10);
-    TCNT1 = 0;
-    TIFR1 = _BV(TOV1);
+    overflows++;
 }
 
+void chip_start_clock(void)
+{
+    TCCR1B = _BV(CS10);
+    TCNT1 = 0;
+    TIFR1 = _BV(TOV1);
+    overflows = 0;
+    sei();
+}
+
+/* The count includes the interrupts: about 40 cycles in each 65,536. */
 uint32_t chip_read_clock(void)
 {
-    const uint32_t count = TCNT1;
+    cli();
+    const uint16_t count = TCNT1;
+    const uint8_t pending = bit_is_set(TIFR1, TOV1) && count < 0x8000;
 
-    if (bit_is_set(TIFR1, TOV1))
-        return UINT32_MAX;
-    return bit_is_set(TCCR1B, CS12) ? (count + 1) * COARSE_STEP : count;
+    return (uint32_t)(overflows + pending) << 16 | count;
 }
 
 /* SP points at the first free byte. */
@@ -39,6 +49,7 @@ volatile uint8_t *chip_stack_top(void)
 int main(void)
 {
     UCSR0B = _BV(TXEN0);
+    TIMSK1 = _BV(TOIE1);
     firmware();
     cli();
     sleep_enable();

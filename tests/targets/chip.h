@@ -2,13 +2,12 @@
 #ifndef CHIP_H
 #define CHIP_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 void chip_put(char character);
 
-/* Counts cycles on AVR and instructions elsewhere. A coarse count can run longer. */
-void chip_start_clock(bool coarse);
+/* Counts cycles on AVR and instructions elsewhere. */
+void chip_start_clock(void);
 uint32_t chip_read_clock(void);
 
 /* The lowest byte of stack that the caller is using, or NULL where that is not measured. */

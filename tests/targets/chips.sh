@@ -40,7 +40,7 @@ echo '#include <stdint-gcc.h>' >"$work/include/stdint.h"
 
 check 'expected hashes' expect_from_the_oracle
 check 'ATmega328P' chip avr compact &
-for layout in parent compact; do
+for layout in parent compact tiny; do
     for part in cortex_m0 rv32; do
         check "$part, $layout" chip $part $layout
         check "$part, $layout, -nostdlib" stands_alone $part $layout

@@ -18,9 +18,8 @@ void chip_put(char character)
     UART_TXD = (uint8_t)character;
 }
 
-void chip_start_clock(bool coarse)
+void chip_start_clock(void)
 {
-    (void)coarse;
     started = SYSTICK_VALUE;
 }
 

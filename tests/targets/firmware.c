@@ -31,10 +31,19 @@ static void print(const char *name, uint32_t value)
     chip_put('\n');
 }
 
+static void note_time(uint32_t *worst)
+{
+    const uint32_t time = chip_read_clock();
+
+    if (time > *worst)
+        *worst = time;
+}
+
 static void solve_every_case(void)
 {
     static char start[] = "12345678";
-    uint32_t worst = 0;
+    uint32_t worst_solve = 0;
+    uint32_t worst_hint = 0;
 
     for (unsigned rank = 0; rank < MAGICBOARD_CASES; rank++) {
         uint8_t places[MAGICBOARD_TILES];
@@ -44,17 +53,21 @@ static void solve_every_case(void)
         magicboard_unrank(rank, 0, places);
         for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
             goal[i] = start[places[i]];
-        chip_start_clock(false);
+        chip_start_clock();
         const int length = magicboard_solve(start, goal, moves, sizeof moves);
-        const uint32_t time = chip_read_clock();
-        worst = time > worst ? time : worst;
+        note_time(&worst_solve);
+        chip_start_clock();
+        const int hint = magicboard_next_move(start, goal);
+        note_time(&worst_hint);
+        hash += (uint32_t)hint;
         absorb(moves);
         hash += (uint32_t)length;
         for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
             start[i] = goal[i];
     }
     print("answers ", hash);
-    print("worst-solve ", worst);
+    print("worst-solve ", worst_solve);
+    print("worst-hint ", worst_hint);
 }
 
 static void scramble_every_distance(void)
@@ -65,11 +78,11 @@ static void scramble_every_distance(void)
     hash = 0;
     for (int distance = 0; distance <= MAGICBOARD_MAX_MOVES; distance++) {
         for (uint32_t seed = 0; seed < SEEDS; seed++) {
-            chip_start_clock(true);
+            chip_start_clock();
             hash += (uint32_t)magicboard_scramble("82754631", distance, seed << 30 | seed, start);
-            const uint32_t time = chip_read_clock();
-            worst = time > worst ? time : worst;
-            hash += (uint32_t)magicboard_next_move(start, "82754631");
+            note_time(&worst);
+            hash += (uint32_t)magicboard_distance(start, "82754631");
+            hash += (uint32_t)magicboard_undo(start, 'C');
             absorb(start);
         }
     }

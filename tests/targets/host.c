@@ -16,9 +16,8 @@ void chip_put(char character)
     (void)putchar(character);
 }
 
-void chip_start_clock(bool coarse)
+void chip_start_clock(void)
 {
-    (void)coarse;
 }
 
 uint32_t chip_read_clock(void)

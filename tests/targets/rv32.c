@@ -19,9 +19,8 @@ void chip_put(char character)
     UART = (uint8_t)character;
 }
 
-void chip_start_clock(bool coarse)
+void chip_start_clock(void)
 {
-    (void)coarse;
     started = instructions();
 }
 

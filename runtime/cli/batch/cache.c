@@ -65,10 +65,13 @@ static bool learn(unsigned rank, unsigned depth)
     unsigned parent = rank;
 
     magicboard_unrank(rank, 0, places);
-    const struct magicboard_move *const step = layout_step(&parent, places);
-    if (step == NULL || depth == MAGICBOARD_MAX_MOVES)
+    if (LAYOUT_KEY_IS_DISTANCE)
+        parent = layout_key(places);
+    const uint8_t move = (uint8_t)(layout_step(&parent, places, MAGICBOARD_MOVE_COUNT) + 1);
+    if (move == MAGICBOARD_NO_MOVE || move > MAGICBOARD_MOVE_COUNT || depth == MAGICBOARD_MAX_MOVES)
         return false;
-    const uint8_t move = (uint8_t)(step - magicboard_moves + 1);
+    if (LAYOUT_KEY_IS_DISTANCE)
+        parent = magicboard_rank(places);
     if (parent >= MAGICBOARD_CASES || (sizes[parent] == 0 && !learn(parent, depth + 1)) ||
         sizes[parent] > MAGICBOARD_MAX_MOVES)
         return false;

@@ -1,0 +1,82 @@
+/* Sorts cases into families, for the tiny layout. The generator and the runtime share this file,
+ * and docs/design.md works through one case.
+ *
+ * A spot is a place counted row by row: 0 to 3 on top, and 4 to 7 below, each from the left.
+ * A slide shifts both rows round and may swap them. Slide h takes spot 0 to spot h.
+ * The mirror of a case swaps the start with the goal, and left with right.
+ * A view is a case or its mirror, with the goal slid by some k, and then the start slid back by
+ * the h that brings its first tile to spot 0. Its position is k and h.
+ * A family is all the cases that have the same views. Its name is the smallest of them. */
+#ifndef MAGICBOARD_FAMILY_H
+#define MAGICBOARD_FAMILY_H
+
+#include "magicboard_case.h"
+
+#define MAGICBOARD_SLIDES    8
+#define MAGICBOARD_MAX_VIEWS 16 /* of the case, then of its mirror */
+
+struct magicboard_family {
+    uint8_t name[MAGICBOARD_TILES + 1];  /* the last is only written, never read */
+    uint8_t count;                       /* how many views equal the name */
+    uint8_t views[MAGICBOARD_MAX_VIEWS]; /* each is h * 16 + k, plus 8 for the mirror */
+};
+
+/* Turns a clockwise place into a spot, and a spot back into a place: 4 5 6 7 become 7 6 5 4. */
+static inline uint8_t magicboard_spot(uint8_t place)
+{
+    return place & 4 ? place ^ 3 : place;
+}
+
+/* Where a spot was before a slide. Bit 2 is the row and bits 0 and 1 are the column, so spot 1
+ * (top, column 1) less slide 6 (swap, 2 right) is spot 7 (below, column 3). */
+static inline uint8_t magicboard_slide_back(uint8_t spot, uint8_t slide)
+{
+    return (uint8_t)(((spot ^ slide) & 4) | ((uint8_t)(spot - slide) & 3));
+}
+
+/* Writes the case in spots, and then its mirror. */
+static inline void magicboard_spots(const uint8_t *places, uint8_t *spots)
+{
+    uint8_t *const mirror = spots + MAGICBOARD_TILES;
+
+    /* The mirror is filled here too, since a damaged case may leave gaps in it below. */
+    for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
+        spots[i] = mirror[i] = magicboard_spot(places[magicboard_spot(i)]);
+    for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
+        mirror[spots[i] ^ 3] = i ^ 3;
+}
+
+/* Compares each view with the smallest so far. Most differ in their first few spots. */
+static inline void magicboard_find_family(const uint8_t *places, uint8_t views,
+                                          struct magicboard_family *family)
+{
+    uint8_t spots[2 * MAGICBOARD_TILES];
+    uint8_t count = 0;
+
+    magicboard_spots(places, spots);
+    family->name[0] = 0;
+    family->name[1] = MAGICBOARD_TILES;
+    for (uint8_t view = 0; view < views; view++) {
+        const uint8_t *const side = spots + (view & MAGICBOARD_SLIDES);
+        const uint8_t h = side[magicboard_slide_back(0, view)];
+        uint8_t *least = family->name;
+        uint8_t i = 1;
+
+        for (; i < MAGICBOARD_TILES; i++) {
+            const uint8_t spot = magicboard_slide_back(side[magicboard_slide_back(i, view)], h);
+
+            if (spot > *++least)
+                break;
+            if (spot < *least) {
+                least[0] = spot;
+                least[1] = MAGICBOARD_TILES; /* so that the rest of this view is smaller too */
+                count = 0;
+            }
+        }
+        if (i == MAGICBOARD_TILES)
+            family->views[count++] = (uint8_t)(h << 4 | view);
+    }
+    family->count = count;
+}
+
+#endif

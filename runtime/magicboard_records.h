@@ -1,0 +1,99 @@
+/* Finds a case's distance in the records of the tiny layout. The generator shares this file, to
+ * check the records before it writes them.
+ *
+ * A core is a case whose distance, called its length, is stored. Any other case of the family is
+ * a slide, then a core, then a slide. The table holds, in this order:
+ *
+ *     8 bytes    the cost of each slide, in moves
+ *     33 * 2     where each bucket of records starts, and the last ends; low byte first
+ *     records    one for each family that can be solved, in bucket (rank of its name) % 32
+ *     the rest   see FIRST_MOVE_AFTER in magicboard_layout_tiny.h
+ *
+ * A record is a head, its cores from the longest down, and then (rank of its name) / 32.
+ * The head's low bits count the cores, and its high bits give a length to count down from.
+ * A core has its position in 6 bits, and above that the amount by which the length drops. */
+#ifndef MAGICBOARD_RECORDS_H
+#define MAGICBOARD_RECORDS_H
+
+#include "magicboard_family.h"
+#include "magicboard_rom.h"
+
+#include <stddef.h>
+
+#define MAGICBOARD_BUCKETS       32
+#define MAGICBOARD_POSITION_BITS 6
+#define MAGICBOARD_NO_DISTANCE   255
+
+static inline unsigned magicboard_bucket_start(const uint8_t *bytes, uint8_t bucket)
+{
+    const uint8_t *const start = bytes + MAGICBOARD_SLIDES + 2 * bucket;
+
+    return MAGICBOARD_ROM_BYTE(start) | (unsigned)MAGICBOARD_ROM_BYTE(start + 1) << 8;
+}
+
+/* The moves in this core, and in the two slides that take it to this view. */
+static inline uint8_t magicboard_cost_through(const uint8_t *costs, uint8_t core, uint8_t length,
+                                              uint8_t view)
+{
+    const uint8_t start = magicboard_slide_back(view >> 4, core);
+    const uint8_t goal = magicboard_slide_back(view, core >> 3);
+
+    return (uint8_t)(length + MAGICBOARD_ROM_BYTE(costs + start) +
+                     MAGICBOARD_ROM_BYTE(costs + goal));
+}
+
+/* Returns the family's record and its head, or NULL. A damaged offset or count gives NULL too. */
+static inline const uint8_t *magicboard_find_record(const uint8_t *bytes, unsigned size,
+                                                    uint8_t count_mask, unsigned rank,
+                                                    uint8_t *head)
+{
+    const uint8_t bucket = rank % MAGICBOARD_BUCKETS;
+    const unsigned end = magicboard_bucket_start(bytes, (uint8_t)(bucket + 1));
+
+    if (end > size)
+        return NULL;
+    for (unsigned at = magicboard_bucket_start(bytes, bucket); at < end; at++) {
+        const uint8_t *const record = bytes + at;
+
+        *head = MAGICBOARD_ROM_BYTE(record);
+        at += (*head & count_mask) + 1U;
+        if (at < end && MAGICBOARD_ROM_BYTE(bytes + at) == (uint8_t)(rank / MAGICBOARD_BUCKETS))
+            return record;
+    }
+    return NULL;
+}
+
+/* Returns MAGICBOARD_NO_DISTANCE if the case has no record. The generator chooses three numbers for
+ * each puzzle: how many views it has, how many bits of a head are the count, and the unit of the
+ * length in the other bits. */
+static inline uint8_t magicboard_look_up(const uint8_t *bytes, unsigned size, uint8_t views,
+                                         uint8_t count_bits, uint8_t length_unit,
+                                         const uint8_t *places)
+{
+    const uint8_t count_mask = (uint8_t)((1U << count_bits) - 1);
+    struct magicboard_family family;
+    uint8_t nearest = MAGICBOARD_NO_DISTANCE;
+    uint8_t head = 0;
+
+    magicboard_find_family(places, views, &family);
+    const uint8_t *record =
+        magicboard_find_record(bytes, size, count_mask, magicboard_rank(family.name), &head);
+    if (record == NULL)
+        return nearest;
+
+    uint8_t length = (uint8_t)((head >> count_bits) * length_unit);
+    for (uint8_t left = head & count_mask; left > 0; left--) {
+        record++;
+        const uint8_t core = MAGICBOARD_ROM_BYTE(record);
+        length = (uint8_t)(length - (core >> MAGICBOARD_POSITION_BITS));
+        for (uint8_t i = 0; i < family.count; i++) {
+            const uint8_t cost = magicboard_cost_through(bytes, core, length, family.views[i]);
+
+            if (cost < nearest)
+                nearest = cost;
+        }
+    }
+    return nearest;
+}
+
+#endif
