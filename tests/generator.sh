@@ -24,8 +24,32 @@ bad_usage_is_2() {
     exits 2 "$gen" -o dir --layout "$(printf 'x\033')" "$classic"
     holds err 'x\x1B: unknown layout'
     test ! -e dir
-    exits 0 "$gen" --help
-    holds out usage
+}
+
+help_version_and_dashes() {
+    for option in -h --help; do
+        exits 0 "$gen" -o dir $option
+        holds out usage
+    done
+    same "$("$gen" --version)" "magicboard-gen $("$built/magicboard" --version | cut -d ' ' -f 2)"
+    cp "$classic" ./-h
+    "$gen" -o dir -- -h
+    diff -r dir "$root/generated/parent"
+}
+
+the_summary_needs_no_folder() {
+    exits 0 "$gen" --summary "$classic"
+    same "$(tr -s ' \n' ' ' <out)" 'reached 40320 of 40320 cases longest 22 moves parent 120960 bytes compact 10080 bytes tiny 2448 bytes '
+    echo 'A 87654321' >flip
+    exits 0 "$gen" --summary -o dir flip
+    holds out '2 of 40320'
+    holds out 'eight slides'
+    test -s dir/magicboard_table.c
+}
+
+paths_cannot_drive_the_terminal() {
+    exits 3 "$gen" -o dir "$(printf 'a\302\233b\233c\342\200\256d\303\251')"
+    holds err "$(printf 'a\\xC2\\x9Bb\\x9Bc\\xE2\\x80\\xAEd\303\251: cannot open')"
 }
 
 failures_leave_the_old_table() {
@@ -102,6 +126,7 @@ tiny_says_why_it_does_not_suit() {
 
 for test in bytes_depend_on_the_moves_alone bad_usage_is_2 failures_leave_the_old_table \
     a_full_disk_leaves_the_old_table a_kill_leaves_the_old_table mismatches_do_not_compile \
-    mismatches_do_not_link tiny_says_why_it_does_not_suit; do
+    mismatches_do_not_link tiny_says_why_it_does_not_suit help_version_and_dashes \
+    the_summary_needs_no_folder paths_cannot_drive_the_terminal; do
     check $test $test
 done
