@@ -12,6 +12,9 @@
 /* Windows has no modes, and its rename refuses to replace a file. */
 #define mkdir(path, mode) mkdir(path)
 #define rename(from, to)  (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : (errno = EACCES))
+#define SLASHES           "/\\"
+#else
+#define SLASHES "/"
 #endif
 
 #define PATH_SIZE 4096
@@ -40,10 +43,13 @@ static bool is_current(const struct file *file)
 /* Failures are left for fopen to report. */
 static void make_folders_above(char *path)
 {
-    for (char *slash = strchr(path + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+    for (char *slash = strpbrk(path + 1, SLASHES); slash != NULL;
+         slash = strpbrk(slash + 1, SLASHES)) {
+        const char kept = *slash;
+
         *slash = '\0';
         (void)mkdir(path, 0777);
-        *slash = '/';
+        *slash = kept;
     }
 }
 
