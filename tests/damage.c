@@ -215,7 +215,7 @@ static void heavy_damage_stays_in_bounds(void)
     const size_t warm = 2100;
     static char input[3000 * 18 + 1];
 
-    /* Solved pairs read no entry, so the cache is in play before the first bad walk. */
+    /* Solved pairs read little of the table, so the cache is in play before the first bad walk. */
     memcpy(input, cases.out, sizeof input);
     for (size_t i = 0; i < warm; i++)
         memcpy(input + i * 18 + 9, input + i * 18, 8);
@@ -223,7 +223,7 @@ static void heavy_damage_stays_in_bounds(void)
         for (unsigned i = 0; i < flips; i++)
             flip(table_flips, random_below(MAGICBOARD_TABLE_BYTES * 8));
         expect_a_clean_end((struct setup){.input = input});
-        expect_a_clean_end((struct setup){.input = input, .portable = true});
+        expect_a_clean_end((struct setup){.input = input, .kernel = KERNEL_PORTABLE});
         expect_a_clean_end((struct setup){.arguments = "--show", .input = input + warm * 18});
         expect_a_clean_end((struct setup){.arguments = "info"});
         (void)expect_verify_to_know();

@@ -98,13 +98,13 @@ static const struct example refused[] = {
     {"UTF-16 cut short", "",
      BYTES("\xFF\xFE"
            "1\0002"),
-     1, "", "'1\\x32' is not a board"},
+     1, "", "'1\xEF\xBF\xBD' is not a board"},
     {"UTF-8 cut short", "", BYTES(S " \xE3\x80"), 1, "", "'\\xE3\\x80' is not a board"},
     {"overlong digit", "",
      BYTES(S " \xE0\x80\xB1"
              "2345678"),
      1, "", "save the file as UTF-8"},
-    {"escapes", "", BYTES(S " \033[2J\xC2\x9B\xE2\x80\x8F%s"), 1, "", "'\\x1B[2J\\u009B\\u200F%s'"},
+    {"escapes", "", BYTES(S " \033c\xC2\x9B\xE2\x80\x8F%s"), 1, "", "'\\x1Bc\\u009B\\u200F%s'"},
     {"columns count characters", "", BYTES(BOM S "\xE3\x80\x80\xF0\x9F\x98\x80"), 1, "",
      ":1:10: '\xF0\x9F\x98\x80' is not"},
     {"long word", "", BYTES(S S S S S), 1, "",

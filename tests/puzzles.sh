@@ -7,7 +7,7 @@ puzzle() {
     layout=$1 most=$2 moves=$3
     echo "$moves" | sed 's/\([1-8]\) /\1:/g' | tr : '\n' >'my puzzle'
     MOVES=$moves make_root test bundle CFLAGS=-O1 LAYOUT="$layout" PUZZLE="${4:-$PWD/my puzzle}" \
-        TESTS='library commands batch'
+        TESTS='library commands shapes'
     holds "build/tables/$layout/magicboard_config.h" "MAGICBOARD_MAX_MOVES $most"
 
     $CC -c build/bundle/MagicBoard/src/magicboard.c

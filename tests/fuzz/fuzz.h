@@ -20,13 +20,14 @@ static inline void require_plain_text(const char *text)
 /* Whole on the vector path, split on the portable path, and a byte at a time. */
 static inline void require_one_result(struct setup setup, size_t split)
 {
+    setup.kernel = KERNEL_FASTEST;
     const struct result whole = run_program(setup);
 
     REQUIRE(whole.status <= 1 && (whole.status == 0 || *whole.err != '\0' || *whole.out != '\0'));
     require_plain_text(whole.out);
     require_plain_text(whole.err);
     for (int bytewise = 0; bytewise < 2; bytewise++) {
-        setup.portable = true;
+        setup.kernel = bytewise ? KERNEL_WHEN_LARGE : KERNEL_PORTABLE;
         setup.regular = !bytewise && split % 2 == 0;
         setup.each_read = bytewise ? 1 : 1 + split;
         const struct result other = run_program(setup);

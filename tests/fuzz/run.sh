@@ -19,7 +19,7 @@ cp gen/puzzles/* "$out/puzzle"
 # Building this one test builds every object that a target needs. Tracing comparisons would halve
 # the speed, and the dictionary already has what they would find.
 objects=$work/build/obj
-"$MAKE" -s -j2 BUILD="$work/build" CC=clang CPPFLAGS=-DWALKS_BEFORE_CACHE=1 \
+"$MAKE" -s -j2 BUILD="$work/build" CC=clang \
     CFLAGS="$sanitize -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp" \
     "$objects/tests/generator"
 rm "$objects/tests/generator.o"
@@ -27,7 +27,7 @@ rm "$objects/tests/generator.o"
 status=0
 for target in $targets; do
     # shellcheck disable=SC2046,SC2086 # several flags and objects
-    clang $sanitize -fsanitize=fuzzer -Iruntime -Igen -Itests "tests/fuzz/$target.c" \
+    clang $sanitize -fsanitize=fuzzer -pthread -Iruntime -Igen -Itests "tests/fuzz/$target.c" \
         $(find "$objects" -name '*.o') -o "$out/fuzz-$target"
     "$out/fuzz-$target" -seed=1430 -max_total_time="$seconds" -max_len=512 -timeout=20 \
         -dict=tests/fuzz/dictionary -artifact_prefix="$out/" "$out/$target" 2>"$out/$target.log" &

@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+
+/* The last two are used from the first row on. */
+enum kernel_choice { KERNEL_WHEN_LARGE, KERNEL_PORTABLE, KERNEL_FASTEST };
 
 struct setup {
     const char *arguments; /* separated by single spaces */
@@ -14,7 +18,8 @@ struct setup {
     size_t each_read;  /* the same for any read */
     bool regular;      /* stdin is a regular file, not a pipe */
     bool terminal;
-    bool portable;    /* the processor has no AVX2 */
+    enum kernel_choice kernel;
+    bool one_core;
     bool hiccups;     /* reads and writes are interrupted, would block, or fall short */
     bool read_fails;  /* in place of the end of stdin */
     bool close_fails; /* on stdout */
@@ -24,8 +29,16 @@ struct setup {
 struct result {
     int status;
     char *out;
+    size_t out_size;
     char *err;
     size_t out_before_err; /* bytes of out written before the last message */
+
+    /* Which way the work went. */
+    uint64_t ordinary_pairs;
+    uint64_t portable_pairs;
+    uint64_t vector_pairs;
+    uint64_t cached_cases;
+    uint64_t threaded_blocks;
 };
 
 struct result run_program(struct setup setup);

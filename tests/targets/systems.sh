@@ -30,7 +30,7 @@ foreign() {
 }
 
 native() {
-    make_root test TESTS='library batch input faults' "$@"
+    make_root test TESTS='library shapes input faults' "$@"
 }
 
 windows() {

@@ -1,135 +1,187 @@
 #include "input/reader.h"
 
-#include <inttypes.h>
-#include <string.h>
+#define LARGE_JOB 2048 /* pairs */
 
-void reader_open(struct reader *reader, const char *path, enum format format)
+void reader_open(struct reader *reader, struct output *output, const char *path,
+                 const struct format *format)
 {
-    scanner_open(&reader->scanner, path, format);
-    reader->has_ahead = false;
-    reader->warned = false;
-    reader->split_line = 0;
+    reader->format = format;
+    reader->file = (struct progress){.facts = 0};
+    reader->scanner = (struct scanner){.first_board = format->first_board};
+    text_open(&reader->scanner.text, &reader->memory, output, path, format->text_rule);
 }
 
-void reader_close(const struct reader *reader)
+void reader_close(struct reader *reader)
 {
     source_close(&reader->scanner.text.source);
 }
 
-bool reader_is_idle(const struct reader *reader)
+const struct token *reader_peek(struct reader *reader)
 {
-    return reader->scanner.seen_board && !reader->has_ahead &&
-           reader->scanner.text.place.column == 1;
+    if (!reader->file.has_ahead)
+        scanner_next(&reader->scanner, &reader->file.ahead);
+    reader->file.has_ahead = true;
+    return &reader->file.ahead;
 }
 
-static void warn_of_split_pair(struct reader *reader)
+void reader_take(struct reader *reader, struct token *token)
 {
-    if (!reader->warned)
-        report(&reader->split,
-               "warning: a board may be missing: this start is paired with a goal on line %" PRIu64,
-               reader->split_line);
-    reader->warned = true;
+    if (reader->file.has_ahead)
+        *token = reader->file.ahead;
+    else
+        scanner_next(&reader->scanner, token);
+    reader->file.has_ahead = false;
+    if (token->kind == TOKEN_BAD || token->kind == TOKEN_EXTRA_DIGITS)
+        fail(reader_output(reader), STATUS_BAD, &token->at, "%s", reader->scanner.cause);
 }
 
-/* Free-flowing boards are legal, but this is also how a row with an empty cell looks. */
-static void doubt_split_pair(struct reader *reader)
+bool reader_learn(struct reader *reader, enum fact fact)
 {
-    if (reader->scanner.seen_comma)
-        fail(STATUS_BAD, &reader->split,
-             "this start has no goal on its line, so a board is missing; put one pair on each row");
-    warn_of_split_pair(reader);
+    const bool is_new = !(reader->file.facts & fact);
+
+    reader->file.facts |= fact;
+    return is_new;
 }
 
-static const struct token *peek(struct reader *reader)
+enum reading reader_accept(struct reader *reader, const struct token *start,
+                           const struct token *goal, struct run *run)
 {
-    if (!reader->has_ahead) {
-        scanner_next(&reader->scanner, &reader->ahead);
-        reader->has_ahead = true;
-        if (reader->ahead.kind == TOKEN_BOARD && reader->ahead.place.line == reader->split_line)
-            doubt_split_pair(reader);
+    if (start != NULL)
+        reader->file.start = start->board;
+    reader->file.goal = goal->board;
+    reader->file.row_pairs++;
+    reader->ordinary_pairs++;
+    run->kind = RUN_PAIRS;
+    run->count = 1;
+    run->shape = NULL;
+    memcpy(run->pair.start, start != NULL ? start->board.tiles : IN_ORDER, TILES);
+    memcpy(run->pair.goal, goal->board.tiles, TILES);
+    if (run->kernel != NULL)
+        run->ranks[0] = rank_of_pair(&run->pair);
+    return READ_RUN;
+}
+
+enum reading reader_pass(struct reader *reader, enum run_kind kind, struct run *run)
+{
+    reader->file.row = NULL;
+    run->kind = kind;
+    run->count = 1;
+    run->shape = NULL;
+    return READ_RUN;
+}
+
+/* Each of these only ever grows, so the sum stays the same only if all of them do. */
+static uint64_t count_changes(const struct reader *reader)
+{
+    const struct scanner *const scanner = &reader->scanner;
+
+    return scanner->text.source.reads + scanner->text.seen_lf + scanner->seen_board +
+           scanner->seen_comma + reader->file.facts;
+}
+
+/* Returns false if a tile is not a plain digit. The tiles differ, so each is found by its value. */
+static bool find_tiles(const struct found_board *board, const uint8_t *row, uint8_t *offsets,
+                       struct shape *shape)
+{
+    for (size_t place = 0; place < TILES; place++) {
+        const uint8_t *tile = board->bytes;
+
+        while (tile < board->end && *tile != (uint8_t)board->tiles[place])
+            tile++;
+        if (tile == board->end)
+            return false;
+        offsets[place] = (uint8_t)(tile - row);
+        shape->mask[tile - row] = 0xF0;
     }
-    return &reader->ahead;
+    return true;
 }
 
-static struct token take(struct reader *reader)
+/* Takes the shape of the row that has just ended, if the next row seems to have it too. */
+static void take_shape(struct reader *reader)
 {
-    const struct token token = *peek(reader);
+    struct progress *const file = &reader->file;
+    const struct source *const source = &reader->scanner.text.source;
+    struct shape *const shape = &reader->shape;
 
-    reader->has_ahead = false;
-    if (token.kind == TOKEN_BAD || token.kind == TOKEN_SURPLUS)
-        fail(STATUS_BAD, &token.place, "%s", reader->scanner.cause);
-    return token;
+    if (file->row == NULL || file->row_pairs != 1 || file->row_changes != count_changes(reader))
+        return;
+    const size_t size = (size_t)(source->next - file->row);
+    if (size > SHAPE_LIMIT || size > (size_t)(source->end - source->next) ||
+        source->next[size - 1] != file->row[size - 1])
+        return;
+    *shape = (struct shape){
+        .size = size, .goal_only = reader->format->goal_only, .offsets = {0, 1, 2, 3, 4, 5, 6, 7}};
+    memcpy(shape->bytes, file->row, size);
+    memset(shape->mask, 0xFF, size);
+    if ((shape->goal_only || find_tiles(&file->start, file->row, shape->offsets, shape)) &&
+        find_tiles(&file->goal, file->row, shape->offsets + TILES, shape))
+        file->shape_lines = reader->scanner.text.at.line - file->row_line;
 }
 
-static struct token take_goal(struct reader *reader, const struct token *start)
+/* Ranks rows that are already in memory, and returns how many. */
+static size_t rank_rows(struct reader *reader, uint16_t *ranks)
 {
-    struct token goal;
-    bool comma_between = false;
+    const struct source *const source = &reader->scanner.text.source;
+    const struct shape *const shape = &reader->shape;
+    const size_t whole = (size_t)(source->end - source->next) / shape->size;
+    const size_t count = whole < RUN_LIMIT ? whole : RUN_LIMIT;
+    size_t done = portable_kernel.rank(shape, source->next, count > 0, ranks);
 
-    do {
-        goal = take(reader);
-        comma_between = comma_between || goal.after_comma;
-    } while (goal.kind == TOKEN_LINE_END);
-    if (goal.kind == TOKEN_FILE_END)
-        fail(STATUS_BAD, &start->place, "the start %.8s has no goal%s", start->board,
-             start->spelt && !start->shares_line ? "; for goals alone, use --format usaco" : "");
-    if (goal.place.line != start->place.line) {
-        reader->split = start->place;
-        reader->split_line = goal.place.line;
-        if (start->shares_line)
-            doubt_split_pair(reader);
-        /* In a table, see the rest of the row before answering what may be the wrong pair. */
-        if (reader->scanner.seen_comma || text_peek(&reader->scanner.text) != ' ')
-            (void)peek(reader);
-        if (comma_between) /* a list, or two rows that each have an empty cell */
-            warn_of_split_pair(reader);
+    if (done == 0)
+        return 0;
+    if (reader->kernel != NULL && reader->kernel != &portable_kernel)
+        done = reader->kernel->rank(shape, source->next, count, ranks);
+    else
+        done = 0;
+    const size_t by_vector = done;
+    done +=
+        portable_kernel.rank(shape, source->next + done * shape->size, count - done, ranks + done);
+
+    /* An LF may follow the last row's CR, and then that row has another shape. */
+    done -= shape->bytes[shape->size - 1] == '\r';
+    reader->vector_pairs += by_vector < done ? by_vector : done;
+    reader->portable_pairs += by_vector < done ? done - by_vector : 0;
+    return done;
+}
+
+/* Call at the start of a line. Returns false if the next row must be read the ordinary way. */
+static bool read_by_shape(struct reader *reader, struct run *run)
+{
+    struct progress *const file = &reader->file;
+    struct text *const text = &reader->scanner.text;
+
+    /* Lines with no pair, such as empty ones, are the start of the next row. */
+    if (file->row != NULL && file->row_pairs == 0 && file->row_changes == count_changes(reader))
+        return false;
+    take_shape(reader);
+    run->count = file->shape_lines > 0 ? rank_rows(reader, run->ranks) : 0;
+    run->kind = RUN_PAIRS;
+    run->shape = &reader->shape;
+    run->rows = text->source.next;
+    text->source.next += run->count * reader->shape.size;
+    text->at.line += run->count * file->shape_lines;
+
+    file->row = run->count > 0 ? NULL : text->source.next;
+    file->row_line = text->at.line;
+    file->row_changes = count_changes(reader);
+    file->row_pairs = 0;
+    if (run->count == 0)
+        file->shape_lines = 0;
+    return run->count > 0;
+}
+
+bool reader_next(struct reader *reader, struct run *run)
+{
+    enum reading reading = READ_NOTHING;
+
+    if (reader->kernel == NULL && reader->ordinary_pairs + reader->portable_pairs >= LARGE_JOB)
+        reader->kernel = kernel_choose();
+    run->kernel = reader->kernel;
+    while (reading == READ_NOTHING) {
+        if (!reader->file.has_ahead && reader->scanner.text.at.column == 1 &&
+            read_by_shape(reader, run))
+            return true;
+        reading = reader->format->read(reader, run);
     }
-    return goal;
-}
-
-static enum reading read_flowing(struct reader *reader, struct pair *pair)
-{
-    const bool goals_only = reader->scanner.format == FORMAT_USACO;
-    const struct token first = take(reader);
-
-    if (first.kind != TOKEN_BOARD)
-        return first.kind == TOKEN_LINE_END ? READ_LINE_END : READ_END;
-    const struct token goal = goals_only ? first : take_goal(reader, &first);
-    if (goal.spelt && peek(reader)->kind == TOKEN_SURPLUS)
-        (void)take(reader);
-    memcpy(pair->start, goals_only ? IN_ORDER : first.board, TILES);
-    memcpy(pair->goal, goal.board, TILES);
-    return READ_PAIR;
-}
-
-static enum reading read_line(struct scanner *scanner, struct pair *pair)
-{
-    static const char *const too_few[] = {"no boards on this line; it needs a start and a goal",
-                                          "the start has no goal on this line"};
-    struct token token;
-    size_t count = 0;
-
-    if (text_peek(&scanner->text) == TEXT_END)
-        return READ_END;
-    for (scanner_next(scanner, &token); token.kind == TOKEN_BOARD && count < 2; count++) {
-        memcpy(count == 0 ? pair->start : pair->goal, token.board, TILES);
-        scanner_next(scanner, &token);
-    }
-    if (token.kind != TOKEN_LINE_END && token.kind != TOKEN_FILE_END) {
-        report(&token.place, "%s",
-               token.kind == TOKEN_BOARD ? "more than two boards on this line" : scanner->cause);
-        scanner_skip_line(scanner);
-        return READ_BAD_LINE;
-    }
-    if (count == 2)
-        return READ_PAIR;
-    report(&token.place, "%s", too_few[count]);
-    return READ_BAD_LINE;
-}
-
-enum reading reader_next(struct reader *reader, struct pair *pair)
-{
-    if (reader->scanner.format == FORMAT_LINES)
-        return read_line(&reader->scanner, pair);
-    return read_flowing(reader, pair);
+    return reading == READ_RUN;
 }

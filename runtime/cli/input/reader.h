@@ -1,31 +1,94 @@
-/* Pairs: groups a file's boards as its format says, in one pass and constant memory. Bad input
- * ends the program, except in the lines format. */
+/* The reader owns the input, and turns it into runs.
+ *
+ * A format reads the ordinary way, one pair at a time, and alone decides what input means. After a
+ * row that gave one pair and changed nothing else, the reader takes that row's shape. The format
+ * would treat later rows of that shape in the same way, so those go to a kernel. */
 #ifndef READER_H
 #define READER_H
 
 #include "input/scanner.h"
+#include "kernels/run.h"
+
+struct reader;
 
 enum reading {
-    READ_PAIR,
-    READ_LINE_END, /* between pairs: nothing to answer, but a chance for the batch path */
-    READ_BAD_LINE, /* lines format only; already reported */
+    READ_RUN,
+    READ_NOTHING, /* such as the end of a line */
     READ_END
 };
 
-struct reader {
-    bool has_ahead;
-    bool warned;
-    struct token ahead;
-    struct place split;  /* the start of the last pair that took two lines */
-    uint64_t split_line; /* and the line of its goal */
-    struct scanner scanner;
+struct format {
+    const char *name;
+    enum reading (*read)(struct reader *reader, struct run *run);
+    enum text_rule text_rule;
+    const char *first_board; /* as in a scanner */
+    bool goal_only;
+    enum style style;         /* unless an option asks for another */
+    enum style refused_style; /* if refusal is not NULL */
+    const char *refusal;
 };
 
-void reader_open(struct reader *reader, const char *path, enum format format);
-void reader_close(const struct reader *reader);
-enum reading reader_next(struct reader *reader, struct pair *pair);
+/* Things that a file has shown, and that change how the rest of it is read. */
+enum fact { FACT_WARNED_OF_SPLIT = 1 };
 
-/* Whether clean lines from here on can be taken without the reader, leaving it none the wiser. */
-bool reader_is_idle(const struct reader *reader);
+/* What the reader knows of one file. */
+struct progress {
+    unsigned facts;
+    bool has_ahead;
+    struct token ahead;
+    struct location split; /* the start of the last pair that took two lines */
+    uint64_t split_line;   /* and the line of its goal */
+
+    /* The row that is being read the ordinary way. */
+    const uint8_t *row; /* NULL if it cannot give a shape */
+    uint64_t row_line;
+    uint64_t row_changes;
+    unsigned row_pairs;
+    struct found_board start;
+    struct found_board goal;
+
+    uint64_t shape_lines; /* 0 if there is no shape */
+};
+
+struct reader {
+    const struct format *format;
+    const struct kernel *kernel; /* NULL until the job is large */
+    uint64_t ordinary_pairs;     /* these three count over all files */
+    uint64_t portable_pairs;
+    uint64_t vector_pairs;
+    struct scanner scanner;
+    struct progress file;
+    struct shape shape;
+    struct source_memory memory;
+};
+
+void reader_open(struct reader *reader, struct output *output, const char *path,
+                 const struct format *format);
+void reader_close(struct reader *reader);
+
+/* Returns false at the end of the file. Bad input ends the program, if the format says so. */
+bool reader_next(struct reader *reader, struct run *run);
+
+/* The rest is for formats. */
+
+const struct token *reader_peek(struct reader *reader);
+
+/* Ends the program at a bad token. */
+void reader_take(struct reader *reader, struct token *token);
+
+/* Makes a run of one pair, and returns READ_RUN. The start is NULL in a format of goals. */
+enum reading reader_accept(struct reader *reader, const struct token *start,
+                           const struct token *goal, struct run *run);
+
+/* Makes a run of one row that has no pair, and returns READ_RUN. */
+enum reading reader_pass(struct reader *reader, enum run_kind kind, struct run *run);
+
+/* Notes the fact, and returns whether it is new. */
+bool reader_learn(struct reader *reader, enum fact fact);
+
+static inline struct output *reader_output(const struct reader *reader)
+{
+    return reader->scanner.text.source.output;
+}
 
 #endif

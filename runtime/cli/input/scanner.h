@@ -1,42 +1,48 @@
-/* Tokens: finds the boards among the words, whether whole or spelt as eight single digits, and
- * steps over a title. */
+/* Tokens: finds the boards among the words, whether each is one word or eight single digits, and
+ * steps over titles. */
 #ifndef SCANNER_H
 #define SCANNER_H
 
-#include "input/board.h"
+#include "input/advice.h"
 
 enum token_kind {
     TOKEN_BOARD,
     TOKEN_LINE_END,
     TOKEN_FILE_END,
     TOKEN_BAD,
-    TOKEN_SURPLUS /* bad: spare single digits, which also cast doubt on the board before them */
+    TOKEN_EXTRA_DIGITS /* bad, and the single digits of the board before it may be wrong too */
+};
+
+struct found_board {
+    const uint8_t *bytes; /* where it starts in the source */
+    const uint8_t *end;
+    char tiles[TILES];
 };
 
 struct token {
     enum token_kind kind;
-    struct place place;
+    struct location at;
+    unsigned gap;     /* before it, as in a word */
     bool shares_line; /* with an earlier board */
-    bool after_comma;
-    bool spelt; /* as single digits */
-    char board[TILES];
+    bool single_digits;
+    struct found_board board;
 };
 
+/* Set the text and first_board, and zero the rest. */
 struct scanner {
-    enum format format;
+    struct text text;
+    const char *first_board; /* "start" or "goal", for the note on titles; NULL allows no titles */
     bool seen_board;
     bool seen_comma;
     bool board_on_line;
-    uint64_t single_digits; /* in a row, up to here */
-    struct place title;     /* line 0 if there is none */
+    uint64_t single_digits; /* one after another, up to here */
+    struct word title;      /* the first word of the first title; empty if there is none */
     char cause[CAUSE_SIZE]; /* of the last bad token */
-    struct text text;
 };
 
-void scanner_open(struct scanner *scanner, const char *path, enum format format);
 void scanner_next(struct scanner *scanner, struct token *token);
 
-/* Abandons the line, and steps over its end. */
-void scanner_skip_line(struct scanner *scanner);
+/* Leaves the line, and steps over its end. */
+void scanner_next_line(struct scanner *scanner);
 
 #endif

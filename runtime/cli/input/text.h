@@ -1,59 +1,62 @@
-/* Characters: undoes how a file was saved. Every kind of space comes out as ' ', every line end as
- * '\n', and full-width and curly forms as their ASCII twins. It never waits for a byte beyond the
- * character asked for, and nothing depends on how the bytes were split across reads. */
+/* Characters: every line end comes out as '\n', and other forms of ASCII characters as those. It
+ * waits for no byte beyond the character asked for, and the size of reads makes no difference. */
 #ifndef TEXT_H
 #define TEXT_H
 
 #include "input/source.h"
-#include "report.h"
 
 #define TEXT_END UINT32_MAX
 
-enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE };
-
-struct text {
-    struct place place; /* of the next character */
-    enum encoding encoding;
-    bool keep_step; /* a stray CR or Ctrl-Z inside a line must not end it */
-    bool seen_lf;
-    bool after_cr;
-    bool peeked;
-    uint32_t character;
-    struct source source;
+enum text_rule {
+    TEXT_USUAL,
+    TEXT_STRICT_LINES /* a stray CR or Ctrl-Z inside a line does not end it */
 };
 
-void text_open(struct text *text, const char *path, bool keep_step);
+struct text {
+    struct source source;
+    struct location at; /* of the next character */
+    enum text_rule rule;
+    size_t size; /* in bytes, of the character last peeked */
+    bool seen_lf;
+    bool after_cr; /* the last read ended with a CR, so an LF may be the rest of that line end */
+};
 
-/* The general case of text_peek, and for it alone. */
+void text_open(struct text *text, struct source_memory *memory, struct output *output,
+               const char *path, enum text_rule rule);
+
+/* Reads bytes that are already in memory. */
+void text_of_bytes(struct text *text, const void *bytes, size_t size);
+
+/* For text_peek alone. */
 uint32_t text_decode(struct text *text);
 
 /* The next character, or TEXT_END for ever after the last. */
 static inline uint32_t text_peek(struct text *text)
 {
-    struct source *const source = &text->source;
+    const uint8_t *const next = text->source.next;
 
-    if (!text->peeked) {
-        const bool plain = text->encoding == ENCODING_UTF8 && !text->after_cr &&
-                           source->next < source->end && *source->next >= ' ' &&
-                           *source->next <= '~';
-
-        text->character = plain ? *source->next++ : text_decode(text);
-        text->peeked = true;
-    }
-    return text->character;
+    text->size = 1;
+    if (next < text->source.end && ((*next >= ' ' && *next <= '~') || *next == '\n'))
+        return *next;
+    return text_decode(text);
 }
 
-/* Steps over the character just peeked. */
+/* Steps over the character just peeked, which is not a line end. */
 static inline void text_skip(struct text *text)
 {
-    text->peeked = false;
-    text->place.line += text->character == '\n';
-    text->place.column = text->character == '\n' ? 1 : text->place.column + 1;
+    text->source.next += text->size;
+    text->at.column++;
 }
 
-/* For the batch path, at the start of a line: the bytes to be had without waiting, if ASCII stands
- * for itself in them; and a step over whole lines of those, each ending in LF. */
-const uint8_t *text_buffered(struct text *text, size_t *size);
-void text_skip_lines(struct text *text, size_t size, size_t lines);
+static inline bool ends_line(uint32_t character)
+{
+    return character == '\n' || character == TEXT_END;
+}
+
+/* Skips to the line's end, and returns that, unread. */
+uint32_t text_skip_to_line_end(struct text *text);
+
+/* Skips the rest of the line, and its end. */
+void text_next_line(struct text *text);
 
 #endif

@@ -1,0 +1,24 @@
+/* The system calls of the program. main.c makes real ones, and the tests make their own. */
+#ifndef SYSTEM_H
+#define SYSTEM_H
+
+#include "base/common.h"
+
+enum { STDIN, STDOUT, STDERR };
+
+NO_RETURN void system_exit(enum status status);
+
+/* Each of these returns -1 and sets errno when it fails, as in POSIX. */
+int system_open(const char *path); /* never gives STDIN, STDOUT or STDERR */
+int system_close(int file);
+long system_read(int file, void *buffer, size_t room);
+long system_write(int file, const void *bytes, size_t size);
+
+/* Whether the file can be read or written at once. If asked to, waits until it can. */
+bool system_is_ready(int file, bool wait);
+
+bool system_is_terminal(int file);
+bool system_is_regular(int file);
+bool system_has_second_core(void);
+
+#endif

@@ -1,0 +1,72 @@
+/* The default format: starts and goals follow one another, with any separators and line ends. */
+#include "formats/formats.h"
+
+#include <inttypes.h>
+
+/* A split pair has its start and its goal on different lines. */
+static void warn_of_split(struct reader *reader)
+{
+    if (reader_learn(reader, FACT_WARNED_OF_SPLIT))
+        report(reader_output(reader), &reader->file.split,
+               "warning: a board may be missing: this start is paired with a goal on line %" PRIu64,
+               reader->file.split_line);
+}
+
+/* A split pair that shares a line is allowed, but a row with an empty cell looks the same. */
+static void doubt_split(struct reader *reader)
+{
+    if (reader->scanner.seen_comma)
+        fail(reader_output(reader), STATUS_BAD, &reader->file.split,
+             "this start has no goal on its line, so a board is missing; put one pair on each row");
+    warn_of_split(reader);
+}
+
+static const struct token *checked(struct reader *reader, const struct token *token)
+{
+    if (token->kind == TOKEN_BOARD && token->at.line == reader->file.split_line)
+        doubt_split(reader);
+    return token;
+}
+
+static void check_split(struct reader *reader, const struct token *start, const struct token *goal,
+                        unsigned gap)
+{
+    reader->file.split = start->at;
+    reader->file.split_line = goal->at.line;
+    if (start->shares_line)
+        doubt_split(reader);
+
+    /* Where there are commas, see the rest of the line before answering what may be the wrong pair.
+     */
+    if (reader->scanner.seen_comma || !is_blank(text_peek(&reader->scanner.text)))
+        (void)checked(reader, reader_peek(reader));
+    if (gap & GAP_COMMA) /* a list, or two rows that each have an empty cell */
+        warn_of_split(reader);
+}
+
+static enum reading read_pair(struct reader *reader, struct run *run)
+{
+    struct token start;
+    struct token goal;
+    unsigned gap = 0;
+
+    reader_take(reader, &start);
+    if (checked(reader, &start)->kind != TOKEN_BOARD)
+        return start.kind == TOKEN_LINE_END ? READ_NOTHING : READ_END;
+    do {
+        reader_take(reader, &goal);
+        gap |= goal.gap;
+    } while (goal.kind == TOKEN_LINE_END);
+    if (goal.kind == TOKEN_FILE_END)
+        fail(reader_output(reader), STATUS_BAD, &start.at, "the start %.8s has no goal%s",
+             start.board.tiles,
+             start.single_digits && !start.shares_line ? "; for goals alone, use --format usaco"
+                                                       : "");
+    if (goal.at.line != start.at.line)
+        check_split(reader, &start, &goal, gap);
+    if (goal.single_digits && checked(reader, reader_peek(reader))->kind == TOKEN_EXTRA_DIGITS)
+        reader_take(reader, &goal);
+    return reader_accept(reader, &start, &goal, run);
+}
+
+const struct format hdu_format = {.name = "hdu", .read = read_pair, .first_board = "start"};

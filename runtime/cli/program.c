@@ -1,0 +1,47 @@
+#include "program.h"
+
+static const char help[] =
+    "Shortest, alphabetically first moves for the Magic Board (HDU 1430).\n"
+    "A board is 12345678 (clockwise from the top left) or 1234/8765 (by rows).\n"
+    "\n"
+    "  magicboard [OPTION...] [FILE...]   answer each START GOAL in files or stdin\n"
+    "  magicboard [OPTION...] START GOAL  answer one pair\n"
+    "  magicboard apply BOARD MOVES       the board after the moves\n"
+    "  magicboard cases (--all | -n COUNT) [--distance D] [--seed N]   test input\n"
+    "  magicboard judge INPUT ANSWERS     find wrong answers (- is stdin)\n"
+    "  magicboard info                    the moves and the table\n"
+    "  magicboard verify                  prove the table right\n"
+    "\n"
+    "  --length       the number of moves\n"
+    "  --all          every shortest answer\n"
+    "  --show         draw each step\n"
+    "  --format NAME  hdu (default), usaco (goals only) or lines (a line for a line)\n"
+    "  --help, --version\n"
+    "\n"
+    "Examples:\n"
+    "  magicboard --show 12345678 82754631\n"
+    "  magicboard cases --all > in; ./mine < in | magicboard judge in -\n"
+    "\n"
+    "Status: 0 fine, 1 bad input or wrong answers, 2 bad usage, 3 I/O error.\n";
+
+enum status program_run(struct program *program, int argc, char **argv)
+{
+    static enum status (*const commands[])(struct program *) = {
+        [COMMAND_SOLVE] = command_solve, [COMMAND_APPLY] = command_apply,
+        [COMMAND_CASES] = command_cases, [COMMAND_JUDGE] = command_judge,
+        [COMMAND_INFO] = command_info,   [COMMAND_VERIFY] = command_verify,
+    };
+    struct output *const output = &program->output;
+    enum status status = STATUS_OK;
+
+    program->answers.output = output;
+    options_parse(output, argc, argv, &program->options);
+    if (program->options.given[OPTION_HELP])
+        output_text(output, help);
+    else if (program->options.given[OPTION_VERSION])
+        output_text(output, "magicboard " MAGICBOARD_VERSION "\n");
+    else
+        status = commands[program->options.command](program);
+    output_close(output);
+    return status;
+}
