@@ -1,11 +1,13 @@
-/* Times commands in turn, round after round, and prints each as a ratio to the first.
+/* Times commands round after round, and prints each as a ratio to a baseline.
  *
  *     race ROUNDS [LABEL INPUT EXPECTED COMMAND]...
  *
- * Output goes to the file "out", and must equal the file EXPECTED, unless that is -. */
+ * Commands with the first one's label are all baselines, and the fastest of them counts. Output
+ * goes to the file "out", and must equal the file EXPECTED, unless that is -. */
 #define _POSIX_C_SOURCE 200809L
 
 #include "bench/clock.h"
+#include "support/check.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -27,7 +29,6 @@ struct runner {
     char *expected;
     char *argv[MAX_WORDS + 1];
     double times[MAX_ROUNDS];
-    double ratios[MAX_ROUNDS];
 };
 
 /* A shell would drown the start-up figures, so only a pipeline gets one. */
@@ -78,13 +79,49 @@ static bool output_is_right(const struct runner *runner)
     return strcmp(runner->expected, "-") == 0 || succeeds(compare, NULL);
 }
 
+/* The order is shuffled. Each command is timed on its second run, since the first to touch fresh
+ * page cache pays extra. */
+static bool run_round(struct runner *runners, size_t count, size_t round)
+{
+    size_t order[MAX_RUNNERS] = {0};
+
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t other = random_below(i + 1);
+
+        order[i] = order[other];
+        order[other] = i;
+    }
+    for (size_t i = 0; i < count; i++) {
+        struct runner *const runner = &runners[order[i]];
+        double *const time = &runner->times[round];
+
+        if (!run_once(runner, time) || (round == 0 && !output_is_right(runner)) ||
+            !run_once(runner, time)) {
+            (void)fprintf(stderr, "race: %s failed, or gave wrong output\n", runner->label);
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The median time, or with a baseline the median of each round's ratio. */
+static double typical(const struct runner *runner, const struct runner *baseline, size_t rounds)
+{
+    double values[MAX_ROUNDS];
+
+    for (size_t i = 0; i < rounds; i++)
+        values[i] = runner->times[i] / (baseline != NULL ? baseline->times[i] : 1);
+    return median(values, rounds);
+}
+
 int main(int argc, char **argv)
 {
     static struct runner runners[MAX_RUNNERS];
     const size_t rounds = argc > 1 ? strtoul(argv[1], NULL, 10) : 0;
     const size_t count = (size_t)(argc - 2) / 4;
+    const struct runner *baseline = runners;
 
-    if (rounds < 1 || rounds > MAX_ROUNDS || argc % 4 != 2 || count > MAX_RUNNERS)
+    if (rounds < 1 || rounds > MAX_ROUNDS || argc % 4 != 2 || count < 1 || count > MAX_RUNNERS)
         return 2;
     for (size_t i = 0; i < count; i++) {
         char **const words = argv + 2 + 4 * i;
@@ -92,24 +129,16 @@ int main(int argc, char **argv)
         runners[i] = (struct runner){.label = words[0], .input = words[1], .expected = words[2]};
         split_command(words[3], runners[i].argv);
     }
-    /* An untimed first lap warms the caches and checks the output. */
-    for (size_t lap = 0; lap <= rounds; lap++) {
-        const size_t round = lap == 0 ? 0 : lap - 1;
-
-        for (struct runner *runner = runners; runner < runners + count; runner++) {
-            if (!run_once(runner, &runner->times[round]) ||
-                (lap == 0 && !output_is_right(runner))) {
-                (void)fprintf(stderr, "race: %s failed, or gave wrong output\n", runner->label);
-                return 1;
-            }
-            runner->ratios[round] = runner->times[round] / runners[0].times[round];
-        }
-    }
-    for (struct runner *runner = runners; runner < runners + count; runner++) {
-        const double time = median(runner->times, rounds);
-
-        printf("  %-50s %9.2f ms %7.2fx  (best %.2fx)\n", runner->label, time * 1e3,
-               median(runner->ratios, rounds), runner->times[0] / runners[0].times[0]);
-    }
+    for (size_t round = 0; round < rounds; round++)
+        if (!run_round(runners, count, round))
+            return 1;
+    for (const struct runner *runner = runners; runner < runners + count; runner++)
+        if (strcmp(runner->label, baseline->label) == 0 &&
+            typical(runner, NULL, rounds) < typical(baseline, NULL, rounds))
+            baseline = runner;
+    for (const struct runner *runner = runners; runner < runners + count; runner++)
+        if (runner == baseline || strcmp(runner->label, baseline->label) != 0)
+            printf("  %-50s %9.2f ms %7.2fx\n", runner->label, typical(runner, NULL, rounds) * 1e3,
+                   typical(runner, baseline, rounds));
     return 0;
 }
