@@ -32,6 +32,15 @@ static const struct {
     {"A B\033\n\n", 1,
      CASE_1 "unknown move (the moves are ABC)" WANTED "A B\\x1B\n"
             "1 of 2 right, 1 wrong (unknown move)\n"},
+    {"\xEF\xBC\xA1"
+     "B\n\n",
+     1,
+     CASE_1 "unknown move (the moves are ABC)" WANTED "\xEF\xBC\xA1"
+            "B\n"
+            "1 of 2 right, 1 wrong (unknown move)\n"},
+    {"AB\xE2\x80\x8B\n\n", 1,
+     CASE_1 "unknown move (the moves are ABC)" WANTED "AB\\u200B\n"
+            "1 of 2 right, 1 wrong (unknown move)\n"},
     {"", 1,
      CASE_1 "no answer at all; did the solution crash?\n  expected AB\n0 of 2 right, 2 missing\n"},
     {"AB", 1,

@@ -4,6 +4,12 @@
 
 #include "base/common.h"
 
+#ifdef _WIN32
+#define END_OF_INPUT_KEY "Ctrl-Z"
+#else
+#define END_OF_INPUT_KEY "Ctrl-D"
+#endif
+
 enum { STDIN, STDOUT, STDERR };
 
 NO_RETURN void system_exit(enum status status);
@@ -17,8 +23,10 @@ long system_write(int file, const void *bytes, size_t size);
 /* Whether the file can be read or written at once. If asked to, waits until it can. */
 bool system_is_ready(int file, bool wait);
 
+bool system_has_file(const char *path);
 bool system_is_terminal(int file);
 bool system_is_regular(int file);
+bool system_is_output(int file); /* whether stdout or stderr goes to this regular file */
 bool system_has_second_core(void);
 
 #endif

@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+#define GAP_BETWEEN_CELLS (GAP_COMMA | GAP_TAB)
+
 /* A split pair has its start and its goal on different lines. */
 static void warn_of_split(struct reader *reader)
 {
@@ -40,8 +42,18 @@ static void check_split(struct reader *reader, const struct token *start, const 
      */
     if (reader->scanner.seen_comma || !is_blank(text_peek(&reader->scanner.text)))
         (void)checked(reader, reader_peek(reader));
-    if (gap & GAP_COMMA) /* a list, or two rows that each have an empty cell */
-        warn_of_split(reader);
+    (void)reader_learn(reader, FACT_SPLIT_PAIR);
+    if ((gap & GAP_BETWEEN_CELLS) || (reader->file.facts & FACT_CELLS))
+        warn_of_split(reader); /* these may be two rows that each have an empty cell */
+}
+
+static void note_cells(struct reader *reader, const struct token *start)
+{
+    if (reader_learn(reader, FACT_CELLS) && (reader->file.facts & FACT_SPLIT_PAIR) &&
+        reader_learn(reader, FACT_WARNED_OF_SPLIT))
+        report(reader_output(reader), &start->at,
+               "warning: a board may be missing: this row has two, but an earlier pair took two "
+               "lines");
 }
 
 static enum reading read_pair(struct reader *reader, struct run *run)
@@ -64,9 +76,15 @@ static enum reading read_pair(struct reader *reader, struct run *run)
                                                        : "");
     if (goal.at.line != start.at.line)
         check_split(reader, &start, &goal, gap);
+    else if (gap & GAP_BETWEEN_CELLS)
+        note_cells(reader, &start);
     if (goal.single_digits && checked(reader, reader_peek(reader))->kind == TOKEN_EXTRA_DIGITS)
         reader_take(reader, &goal);
     return reader_accept(reader, &start, &goal, run);
 }
 
-const struct format hdu_format = {.name = "hdu", .read = read_pair, .first_board = "start"};
+const struct format hdu_format = {
+    .name = "hdu",
+    .read = read_pair,
+    .title_note = "; the first board is taken as the start",
+};

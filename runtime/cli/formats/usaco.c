@@ -16,7 +16,7 @@ static enum reading read_goal(struct reader *reader, struct run *run)
 const struct format usaco_format = {
     .name = "usaco",
     .read = read_goal,
-    .first_board = "goal",
+    .title_note = "; the first board is taken as the goal",
     .goal_only = true,
     .style = STYLE_USACO,
     .refused_style = STYLE_ALL,

@@ -7,13 +7,13 @@ void reader_open(struct reader *reader, struct output *output, const char *path,
 {
     reader->format = format;
     reader->file = (struct progress){.facts = 0};
-    reader->scanner = (struct scanner){.first_board = format->first_board};
+    reader->scanner = (struct scanner){.title_note = format->title_note};
     text_open(&reader->scanner.text, &reader->memory, output, path, format->text_rule);
 }
 
 void reader_close(struct reader *reader)
 {
-    source_close(&reader->scanner.text.source);
+    text_close(&reader->scanner.text);
 }
 
 const struct token *reader_peek(struct reader *reader)
@@ -43,9 +43,20 @@ bool reader_learn(struct reader *reader, enum fact fact)
     return is_new;
 }
 
+static void check_halves(struct reader *reader, const struct token *token)
+{
+    if (token != NULL && token->in_halves && reader_learn(reader, FACT_WARNED_OF_HALVES))
+        report(reader_output(reader), &token->at,
+               "warning: these digits are in two groups of four, as in a drawing, but are read "
+               "clockwise as %.8s; write a top and a bottom row as in 1234/8765",
+               token->board.tiles);
+}
+
 enum reading reader_accept(struct reader *reader, const struct token *start,
                            const struct token *goal, struct run *run)
 {
+    check_halves(reader, start);
+    check_halves(reader, goal);
     if (start != NULL)
         reader->file.start = start->board;
     reader->file.goal = goal->board;
@@ -170,10 +181,19 @@ static bool read_by_shape(struct reader *reader, struct run *run)
     return run->count > 0;
 }
 
+static void refuse_workbook(struct source *source)
+{
+    if (source_matches(source, 0, "PK\3\4") || source_matches(source, 0, "\xD0\xCF\x11\xE0"))
+        fail(source->output, STATUS_BAD, &(struct location){source->name, 0, 0},
+             "this is a workbook (.xlsx, .xls or .ods) or an archive; save the sheet as CSV");
+}
+
 bool reader_next(struct reader *reader, struct run *run)
 {
     enum reading reading = READ_NOTHING;
 
+    if (reader->scanner.text.source.reads == 0)
+        refuse_workbook(&reader->scanner.text.source);
     if (reader->kernel == NULL && reader->ordinary_pairs + reader->portable_pairs >= LARGE_JOB)
         reader->kernel = kernel_choose();
     run->kernel = reader->kernel;

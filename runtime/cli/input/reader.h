@@ -21,7 +21,7 @@ struct format {
     const char *name;
     enum reading (*read)(struct reader *reader, struct run *run);
     enum text_rule text_rule;
-    const char *first_board; /* as in a scanner */
+    const char *title_note; /* as in a scanner */
     bool goal_only;
     enum style style;         /* unless an option asks for another */
     enum style refused_style; /* if refusal is not NULL */
@@ -29,7 +29,12 @@ struct format {
 };
 
 /* Things that a file has shown, and that change how the rest of it is read. */
-enum fact { FACT_WARNED_OF_SPLIT = 1 };
+enum fact {
+    FACT_SPLIT_PAIR = 1 << 0, /* a pair on two lines */
+    FACT_CELLS = 1 << 1,      /* a pair on one line, parted by a comma, semicolon or tab */
+    FACT_WARNED_OF_SPLIT = 1 << 2,
+    FACT_WARNED_OF_HALVES = 1 << 3
+};
 
 /* What the reader knows of one file. */
 struct progress {

@@ -1,5 +1,28 @@
 #include "input/scanner.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
+void scanner_of_bytes(struct scanner *scanner, const void *bytes, size_t size)
+{
+    text_of_bytes(&scanner->text, bytes, size);
+    scanner->title_note = NULL;
+    scanner->seen_board = true; /* so that nothing looks like a title or a count */
+    scanner->seen_comma = false;
+    scanner->board_on_line = false;
+    scanner->single_digits = 0;
+}
+
+void note_titles(struct output *output, const struct location *first, uint64_t last_line,
+                 const char *ending)
+{
+    char others[64] = "";
+
+    if (last_line > first->line)
+        (void)snprintf(others, sizeof others, ", as is all text down to line %" PRIu64, last_line);
+    report(output, first, "note: skipped as a title%s%s", others, ending);
+}
+
 void scanner_next_line(struct scanner *scanner)
 {
     text_next_line(&scanner->text);
@@ -26,6 +49,26 @@ static enum token_kind end_line(struct scanner *scanner, struct token *token)
     return TOKEN_BAD;
 }
 
+/* A title starts with something other than a digit. If that is a bracket, the line may also be a
+ * board, so its digits decide. */
+static bool may_be_title(struct scanner *scanner, const struct word *first)
+{
+    struct source *const source = &scanner->text.source;
+
+    if (scanner->seen_board || scanner->title_note == NULL || is_spreadsheet_error(first))
+        return false;
+    if (!is_digit(first->characters[0]) || !(first->gap & GAP_BRACKET))
+        return !is_digit(first->characters[0]);
+    size_t digits = word_count_digits(first);
+    for (size_t at = 0; digits < TITLE_DIGITS && at < SOURCE_LOOKAHEAD; at++) {
+        if (!source_has(source, at + 1) || source->next[at] == '\n' || source->next[at] == '\r')
+            return true;
+        digits += is_digit(source->next[at]) ||
+                  source_matches(source, at, "\xEF\xBC"); /* or full-width */
+    }
+    return false;
+}
+
 static enum token_kind skip_title(struct scanner *scanner, const struct word *first,
                                   struct token *token)
 {
@@ -45,6 +88,7 @@ static enum token_kind skip_title(struct scanner *scanner, const struct word *fi
     }
     if (scanner->title.length == 0)
         scanner->title = *first;
+    scanner->last_title_line = first->at.line;
     return end_line(scanner, token);
 }
 
@@ -54,12 +98,18 @@ static bool is_single_digit(const struct word *word)
 }
 
 /* Adds single digits to the word. If there are too few, next is what came in their place. */
-static bool join_digits(struct scanner *scanner, struct word *word, struct word *next)
+static bool join_digits(struct scanner *scanner, struct word *word, struct word *next,
+                        bool *in_halves)
 {
+    uint32_t first_gap = 0;
+
+    *in_halves = true;
     while (word->length < TILES) {
         read_word(scanner, next);
         if (!is_single_digit(next))
             break;
+        first_gap = word->length == 1 ? next->gap_hash : first_gap;
+        *in_halves = *in_halves && (next->gap_hash == first_gap) == (word->length != COLUMNS);
         word->characters[word->length++] = next->characters[0];
     }
     scanner->single_digits += word->length;
@@ -71,10 +121,12 @@ static enum token_kind read_board(struct scanner *scanner, struct word *word, st
     struct word next;
 
     next.length = 0;
+    token->in_halves = false;
     token->single_digits = is_single_digit(word);
     if (!token->single_digits) {
         scanner->single_digits = 0;
-    } else if (!join_digits(scanner, word, &next) && scanner->single_digits > 1) {
+    } else if (!join_digits(scanner, word, &next, &token->in_halves) &&
+               scanner->single_digits > 1) {
         advise_on_digits(scanner->single_digits, scanner->cause);
         return scanner->single_digits > TILES ? TOKEN_EXTRA_DIGITS : TOKEN_BAD;
     }
@@ -87,9 +139,8 @@ static enum token_kind read_board(struct scanner *scanner, struct word *word, st
     token->board.bytes = word->bytes;
     token->board.end = scanner->text.source.next;
     if (!scanner->seen_board && scanner->title.length > 0)
-        report(scanner->text.source.output, &scanner->title.at,
-               "note: skipped as a title; the first board is taken as the %s",
-               scanner->first_board);
+        note_titles(scanner->text.source.output, &scanner->title.at, scanner->last_title_line,
+                    scanner->title_note);
     scanner->seen_board = true;
     scanner->board_on_line = true;
     return TOKEN_BOARD;
@@ -105,8 +156,26 @@ void scanner_next(struct scanner *scanner, struct token *token)
     token->shares_line = scanner->board_on_line;
     if (word.length == 0)
         token->kind = end_line(scanner, token);
-    else if (!scanner->seen_board && scanner->first_board != NULL && !is_digit(word.characters[0]))
+    else if (may_be_title(scanner, &word))
         token->kind = skip_title(scanner, &word, token);
     else
         token->kind = read_board(scanner, &word, token);
+}
+
+void scanner_read_board(struct scanner *scanner, const void *bytes, size_t size,
+                        struct token *token)
+{
+    struct token next = {.kind = TOKEN_LINE_END};
+
+    scanner_of_bytes(scanner, bytes, size);
+    do
+        scanner_next(scanner, token);
+    while (token->kind == TOKEN_LINE_END);
+    while (token->kind == TOKEN_BOARD && next.kind == TOKEN_LINE_END)
+        scanner_next(scanner, &next);
+    if (token->kind != TOKEN_BOARD || next.kind == TOKEN_FILE_END)
+        return;
+    token->kind = TOKEN_BAD;
+    if (next.kind == TOKEN_BOARD)
+        (void)snprintf(scanner->cause, CAUSE_SIZE, "this holds more than one board");
 }

@@ -25,22 +25,35 @@ struct token {
     unsigned gap;     /* before it, as in a word */
     bool shares_line; /* with an earlier board */
     bool single_digits;
+    bool in_halves; /* single digits, evenly spaced but for the gap in the middle */
     struct found_board board;
 };
 
-/* Set the text and first_board, and zero the rest. */
+/* Set the text and title_note, and zero the rest. */
 struct scanner {
     struct text text;
-    const char *first_board; /* "start" or "goal", for the note on titles; NULL allows no titles */
+    const char *title_note; /* ends the note on titles; NULL allows no titles */
     bool seen_board;
     bool seen_comma;
     bool board_on_line;
     uint64_t single_digits; /* one after another, up to here */
     struct word title;      /* the first word of the first title; empty if there is none */
+    uint64_t last_title_line;
     char cause[CAUSE_SIZE]; /* of the last bad token */
 };
 
 void scanner_next(struct scanner *scanner, struct token *token);
+
+/* Reads bytes that are already in memory, with no titles. */
+void scanner_of_bytes(struct scanner *scanner, const void *bytes, size_t size);
+
+/* Reads bytes that should be one board. The token is that, or TOKEN_FILE_END for none, or bad. */
+void scanner_read_board(struct scanner *scanner, const void *bytes, size_t size,
+                        struct token *token);
+
+/* Says that the titles from first down to the last line were skipped, and adds the ending. */
+void note_titles(struct output *output, const struct location *first, uint64_t last_line,
+                 const char *ending);
 
 /* Leaves the line, and steps over its end. */
 void scanner_next_line(struct scanner *scanner);

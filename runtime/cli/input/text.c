@@ -1,6 +1,11 @@
 #include "input/text.h"
 
+#include "base/system.h"
 #include "base/unicode.h"
+
+#define NEXT_LINE           0x0085
+#define LINE_SEPARATOR      0x2028
+#define PARAGRAPH_SEPARATOR 0x2029
 
 void text_open(struct text *text, struct source_memory *memory, struct output *output,
                const char *path, enum text_rule rule)
@@ -8,6 +13,21 @@ void text_open(struct text *text, struct source_memory *memory, struct output *o
     *text = (struct text){.rule = rule};
     source_open(&text->source, memory, output, path);
     text->at = (struct location){text->source.name, 1, 1};
+}
+
+/* Old systems fill the rest of a file with Ctrl-Z or NUL. A terminal would wait for more. */
+void text_close(struct text *text)
+{
+    struct source *const source = &text->source;
+
+    if (source_has(source, 1) && !system_is_terminal(source->file)) {
+        while (source_has(source, 1) && *source->next <= ' ')
+            source->next++;
+        if (source_has(source, 1))
+            report(source->output, &text->at,
+                   "warning: text follows this Ctrl-Z, which ends the input; remove it to read on");
+    }
+    source_close(source);
 }
 
 void text_of_bytes(struct text *text, const void *bytes, size_t size)
@@ -49,12 +69,14 @@ uint32_t text_decode(struct text *text)
     }
     text->after_cr = false;
 
-    const uint32_t character = decode_utf8(text);
-    if (character == BYTE_ORDER_MARK && text->at.line == 1 && text->at.column == 1) {
+    uint32_t character = decode_utf8(text);
+    for (; character == BYTE_ORDER_MARK && text->at.line == 1 && text->at.column == 1;
+         character = decode_utf8(text))
         text->source.next += text->size;
-        return text_decode(text);
-    }
-    if (character == '\r')
+    if (text->rule == TEXT_ASCII && character >= 0x80)
+        return character;
+    if (character == '\r' || character == NEXT_LINE || character == LINE_SEPARATOR ||
+        character == PARAGRAPH_SEPARATOR)
         return text->rule == TEXT_STRICT_LINES && text->seen_lf ? ' ' : '\n';
     return character == CTRL_Z ? decode_ctrl_z(text) : to_ascii(character);
 }

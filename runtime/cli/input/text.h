@@ -9,7 +9,8 @@
 
 enum text_rule {
     TEXT_USUAL,
-    TEXT_STRICT_LINES /* a stray CR or Ctrl-Z inside a line does not end it */
+    TEXT_STRICT_LINES, /* once an LF has been seen, nothing else ends a line */
+    TEXT_ASCII         /* other forms of ASCII characters stay as they are */
 };
 
 struct text {
@@ -23,6 +24,9 @@ struct text {
 
 void text_open(struct text *text, struct source_memory *memory, struct output *output,
                const char *path, enum text_rule rule);
+
+/* Warns if text follows a Ctrl-Z that ended the file. */
+void text_close(struct text *text);
 
 /* Reads bytes that are already in memory. */
 void text_of_bytes(struct text *text, const void *bytes, size_t size);
