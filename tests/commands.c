@@ -151,6 +151,13 @@ static void unreachable_goals_answer_a_dash(void)
         continue;
     for (size_t i = 0; i < COUNT(styles); i++)
         EXPECT(result_is(run_with("%s " IN_ORDER " %s", styles[i], goal), 0, "-\n", ""));
+
+    char row[32];
+    char expected[64];
+    (void)snprintf(row, sizeof row, IN_ORDER ",%s", goal);
+    (void)snprintf(expected, sizeof expected, "%s,unreachable", row); /* not a formula */
+    EXPECT(result_is(run_program((struct setup){.arguments = "--format csv", .input = row}), 0,
+                     expected, ""));
 }
 
 static void info_and_verify_count_as_the_oracle_does(void)

@@ -1,29 +1,6 @@
-/* The input table of docs/cli.md. Each example is tried whole, a byte at a time, and split in two
- * at every byte. */
+/* The table of accepted input in docs/cli.md, and what is refused. */
 #include "support/check.h"
-#include "support/harness.h"
-
-#include <stdio.h>
-#include <string.h>
-
-#define S    "12345678"
-#define G    "82754631" /* AC from S */
-#define H    "17245368" /* C from S */
-#define PAIR S " " G "\n"
-#define BOM  "\xEF\xBB\xBF"
-
-#define USACO "--format usaco"
-#define LINES "--format lines"
-
-struct example {
-    const char *name;
-    const char *arguments;
-    const char *input;
-    size_t size;
-    int status;
-    const char *out;
-    const char *err; /* part of the one message, or of the first in the lines format */
-};
+#include "support/example.h"
 
 static const struct example accepted[] = {
     {"empty", "", BYTES(""), 0, "", ""},
@@ -151,39 +128,6 @@ static const struct example refused[] = {
      BYTES(PAIR "x\ry\xE2\x80\xA8z\n\032\n" S "\032 " G "\n\0\n" S "\r" G "\r\r\n "), 1,
      "AC\n?\n?\n?\n?\nAC\n?\n", ":2:1: "},
 };
-
-static struct setup setup_for(const struct example *example)
-{
-    return (struct setup){
-        .arguments = example->arguments, .input = example->input, .input_size = example->size};
-}
-
-static void expect_same_when_read_as(struct setup setup, struct result whole)
-{
-    const struct result split = run_program(setup);
-
-    EXPECT(results_equal(split, whole));
-    result_free(split);
-}
-
-static void try_example(const struct example *example)
-{
-    struct setup setup = setup_for(example);
-    const struct result whole = run_program(setup);
-
-    for (setup.first_read = 1; setup.first_read < example->size; setup.first_read++) {
-        setup.regular = setup.first_read % 2 == 0;
-        expect_same_when_read_as(setup, whole);
-    }
-    setup.each_read = 1;
-    expect_same_when_read_as(setup, whole);
-    if (strstr(example->arguments, LINES) == NULL) {
-        EXPECT(strchr(whole.err, '\n') == strrchr(whole.err, '\n'));
-        EXPECT(whole.status == 0 || whole.out_before_err == strlen(whole.out));
-    }
-    EXPECT(result_is(whole, example->status, example->out, example->err));
-    conclude(example->name);
-}
 
 static void try_utf16(size_t low_byte)
 {

@@ -23,10 +23,16 @@ static void become_program(int pipes[3][2], const char *const *argv, void (*prep
     const char *const build = getenv("BUILD");
     if (build == NULL || chdir(build) != 0)
         _exit(CANNOT_START);
+#ifdef __linux__
     const int program = open("magicboard", O_RDONLY); /* prepare may give up the right to find it */
+#endif
     if (prepare != NULL)
         prepare();
+#ifdef __linux__
     (void)fexecve(program, (char *const *)argv, environ);
+#else
+    (void)execv("./magicboard", (char *const *)argv);
+#endif
     _exit(CANNOT_START);
 }
 

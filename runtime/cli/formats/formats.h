@@ -7,5 +7,6 @@
 extern const struct format hdu_format;
 extern const struct format usaco_format;
 extern const struct format lines_format;
+extern const struct format csv_format;
 
 #endif

@@ -1,5 +1,7 @@
-/* The default format: starts and goals follow one another, with any separators and line ends. */
+/* The default format: starts and goals follow one another, with any separators and line ends.
+ * A header makes the file a table. */
 #include "formats/formats.h"
+#include "formats/table.h"
 
 #include <inttypes.h>
 
@@ -80,11 +82,58 @@ static enum reading read_pair(struct reader *reader, struct run *run)
         note_cells(reader, &start);
     if (goal.single_digits && checked(reader, reader_peek(reader))->kind == TOKEN_EXTRA_DIGITS)
         reader_take(reader, &goal);
+    if (reader->file.table.columns[0] == 1) /* the header is "goal start" */
+        return reader_accept(reader, &goal, &start, run);
     return reader_accept(reader, &start, &goal, run);
+}
+
+/* Under a header of just the two names, a line of boards needs no cells. But a lone board with a
+ * comma or a tab beside it is a row with an empty cell. */
+static bool is_bare_line(struct source *source)
+{
+    const size_t size = find_line_end(source, 0);
+    struct scanner scanner;
+    struct token token = {.kind = TOKEN_BOARD};
+    unsigned boards = 0;
+    unsigned gaps = 0;
+
+    scanner_of_bytes(&scanner, source->next, size);
+    for (; token.kind == TOKEN_BOARD && boards <= 2; boards += token.kind == TOKEN_BOARD) {
+        scanner_next(&scanner, &token);
+        gaps |= token.gap;
+    }
+    if (token.kind == TOKEN_BAD || token.kind == TOKEN_EXTRA_DIGITS)
+        return false;
+    return boards != 1 || !(gaps & GAP_BETWEEN_CELLS);
+}
+
+static enum reading read_next(struct reader *reader, struct run *run)
+{
+    struct text *const text = &reader->scanner.text;
+    const struct table *const table = &reader->file.table;
+    size_t title_bytes = 0;
+
+    if ((table->width == 0 && !reader_may_find_header(reader)) || !reader_at_line_start(reader) ||
+        text_peek(text) == TEXT_END)
+        return read_pair(reader, run);
+    if (table->width == 0 && table_find_header(reader, &title_bytes)) {
+        (void)table_pass(reader, title_bytes, RUN_TEXT, run);
+        reader->scanner.seen_board = true; /* nothing below a header is a title */
+        if (table->separator == ' ') {
+            text_next_line(text);
+            return READ_NOTHING;
+        }
+    }
+    if (table->width == 0 || (table->width == 2 && is_bare_line(&text->source)))
+        return read_pair(reader, run);
+    (void)table_read_row(reader, run);
+    if (run->kind == RUN_BAD)
+        output_exit(reader_output(reader), STATUS_BAD);
+    return run->kind == RUN_PAIRS ? READ_RUN : READ_NOTHING;
 }
 
 const struct format hdu_format = {
     .name = "hdu",
-    .read = read_pair,
+    .read = read_next,
     .title_note = "; the first board is taken as the start",
 };

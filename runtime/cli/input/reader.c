@@ -87,7 +87,7 @@ static uint64_t count_changes(const struct reader *reader)
     const struct scanner *const scanner = &reader->scanner;
 
     return scanner->text.source.reads + scanner->text.seen_lf + scanner->seen_board +
-           scanner->seen_comma + reader->file.facts;
+           scanner->seen_comma + reader->file.facts + reader->file.table.line_ends;
 }
 
 /* Returns false if a tile is not a plain digit. The tiles differ, so each is found by its value. */
@@ -107,6 +107,19 @@ static bool find_tiles(const struct found_board *board, const uint8_t *row, uint
     return true;
 }
 
+/* A quick test that most rows of another shape fail: digits must be where the first row has them.
+ */
+static bool look_alike(const uint8_t *row, const uint8_t *next, size_t size)
+{
+    unsigned differs = 0;
+
+    if (row[size - 1] != next[size - 1])
+        return false;
+    for (size_t i = 0; i < size; i++)
+        differs |= row[i] ^ next[i];
+    return differs <= 0x0F;
+}
+
 /* Takes the shape of the row that has just ended, if the next row seems to have it too. */
 static void take_shape(struct reader *reader)
 {
@@ -118,7 +131,7 @@ static void take_shape(struct reader *reader)
         return;
     const size_t size = (size_t)(source->next - file->row);
     if (size > SHAPE_LIMIT || size > (size_t)(source->end - source->next) ||
-        source->next[size - 1] != file->row[size - 1])
+        !look_alike(file->row, source->next, size))
         return;
     *shape = (struct shape){
         .size = size, .goal_only = reader->format->goal_only, .offsets = {0, 1, 2, 3, 4, 5, 6, 7}};
@@ -136,20 +149,14 @@ static size_t rank_rows(struct reader *reader, uint16_t *ranks)
     const struct shape *const shape = &reader->shape;
     const size_t whole = (size_t)(source->end - source->next) / shape->size;
     const size_t count = whole < RUN_LIMIT ? whole : RUN_LIMIT;
-    size_t done = portable_kernel.rank(shape, source->next, count > 0, ranks);
-
-    if (done == 0)
-        return 0;
-    if (reader->kernel != NULL && reader->kernel != &portable_kernel)
-        done = reader->kernel->rank(shape, source->next, count, ranks);
-    else
-        done = 0;
-    const size_t by_vector = done;
-    done +=
-        portable_kernel.rank(shape, source->next + done * shape->size, count - done, ranks + done);
+    const bool has_vectors = reader->kernel != NULL && reader->kernel != &portable_kernel;
+    const size_t by_vector =
+        has_vectors ? reader->kernel->rank(shape, source->next, count, ranks) : 0;
+    size_t done = by_vector + portable_kernel.rank(shape, source->next + by_vector * shape->size,
+                                                   count - by_vector, ranks + by_vector);
 
     /* An LF may follow the last row's CR, and then that row has another shape. */
-    done -= shape->bytes[shape->size - 1] == '\r';
+    done -= done > 0 && shape->bytes[shape->size - 1] == '\r';
     reader->vector_pairs += by_vector < done ? by_vector : done;
     reader->portable_pairs += by_vector < done ? done - by_vector : 0;
     return done;
@@ -169,6 +176,7 @@ static bool read_by_shape(struct reader *reader, struct run *run)
     run->kind = RUN_PAIRS;
     run->shape = &reader->shape;
     run->rows = text->source.next;
+    run->row_size = reader->shape.size;
     text->source.next += run->count * reader->shape.size;
     text->at.line += run->count * file->shape_lines;
 
@@ -198,10 +206,10 @@ bool reader_next(struct reader *reader, struct run *run)
         reader->kernel = kernel_choose();
     run->kernel = reader->kernel;
     while (reading == READ_NOTHING) {
-        if (!reader->file.has_ahead && reader->scanner.text.at.column == 1 &&
-            read_by_shape(reader, run))
-            return true;
-        reading = reader->format->read(reader, run);
+        const bool by_shape = reader_at_line_start(reader) && read_by_shape(reader, run);
+
+        reading = by_shape ? READ_RUN : reader->format->read(reader, run);
     }
+    run->separator = (char)(reader->format->keeps_rows ? reader->file.table.separator : '\0');
     return reading == READ_RUN;
 }

@@ -23,6 +23,7 @@ struct format {
     enum text_rule text_rule;
     const char *title_note; /* as in a scanner */
     bool goal_only;
+    bool keeps_rows;          /* the output has each row of the input */
     enum style style;         /* unless an option asks for another */
     enum style refused_style; /* if refusal is not NULL */
     const char *refusal;
@@ -33,7 +34,16 @@ enum fact {
     FACT_SPLIT_PAIR = 1 << 0, /* a pair on two lines */
     FACT_CELLS = 1 << 1,      /* a pair on one line, parted by a comma, semicolon or tab */
     FACT_WARNED_OF_SPLIT = 1 << 2,
-    FACT_WARNED_OF_HALVES = 1 << 3
+    FACT_WARNED_OF_HALVES = 1 << 3,
+    FACT_WARNED_OF_COMMENT = 1 << 4,
+    FACT_WARNED_OF_WIDTH = 1 << 5
+};
+
+struct table {
+    char separator;
+    size_t width;       /* of the header, in cells; 0 if there is no header */
+    size_t columns[2];  /* of the start and the goal, from 0 */
+    uint64_t line_ends; /* inside cells, so far */
 };
 
 /* What the reader knows of one file. */
@@ -43,6 +53,8 @@ struct progress {
     struct token ahead;
     struct location split; /* the start of the last pair that took two lines */
     uint64_t split_line;   /* and the line of its goal */
+    struct table table;
+    uint64_t next_search; /* the first line that has not been searched for a header */
 
     /* The row that is being read the ordinary way. */
     const uint8_t *row; /* NULL if it cannot give a shape */
@@ -90,6 +102,16 @@ enum reading reader_pass(struct reader *reader, enum run_kind kind, struct run *
 
 /* Notes the fact, and returns whether it is new. */
 bool reader_learn(struct reader *reader, enum fact fact);
+
+static inline bool reader_at_line_start(const struct reader *reader)
+{
+    return !reader->file.has_ahead && reader->scanner.text.at.column == 1;
+}
+
+static inline bool reader_may_find_header(const struct reader *reader)
+{
+    return !reader->scanner.seen_board && reader->scanner.text.at.line >= reader->file.next_search;
+}
 
 static inline struct output *reader_output(const struct reader *reader)
 {

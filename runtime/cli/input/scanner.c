@@ -165,12 +165,13 @@ void scanner_next(struct scanner *scanner, struct token *token)
 void scanner_read_board(struct scanner *scanner, const void *bytes, size_t size,
                         struct token *token)
 {
-    struct token next = {.kind = TOKEN_LINE_END};
+    struct token next;
 
     scanner_of_bytes(scanner, bytes, size);
     do
         scanner_next(scanner, token);
     while (token->kind == TOKEN_LINE_END);
+    next.kind = text_peek(&scanner->text) == TEXT_END ? TOKEN_FILE_END : TOKEN_LINE_END;
     while (token->kind == TOKEN_BOARD && next.kind == TOKEN_LINE_END)
         scanner_next(scanner, &next);
     if (token->kind != TOKEN_BOARD || next.kind == TOKEN_FILE_END)

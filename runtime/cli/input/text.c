@@ -32,9 +32,14 @@ void text_close(struct text *text)
 
 void text_of_bytes(struct text *text, const void *bytes, size_t size)
 {
-    *text = (struct text){
-        .source = {.next = bytes, .end = (const uint8_t *)bytes + size, .ended = true},
-        .at = {"", 1, 1}};
+    /* Only what reading needs, since a table does this for each cell. */
+    text->source.next = bytes;
+    text->source.end = text->source.next + size;
+    text->source.ended = true;
+    text->at = (struct location){"", 1, 1};
+    text->rule = TEXT_USUAL;
+    text->seen_lf = false;
+    text->after_cr = false;
 }
 
 static uint32_t decode_utf8(struct text *text)

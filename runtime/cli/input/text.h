@@ -40,7 +40,9 @@ static inline uint32_t text_peek(struct text *text)
     const uint8_t *const next = text->source.next;
 
     text->size = 1;
-    if (next < text->source.end && ((*next >= ' ' && *next <= '~') || *next == '\n'))
+    if (next == text->source.end)
+        return text->source.ended ? TEXT_END : text_decode(text);
+    if ((*next >= ' ' && *next <= '~') || *next == '\n' || *next == '\t')
         return *next;
     return text_decode(text);
 }

@@ -8,7 +8,12 @@
 
 enum run_kind {
     RUN_PAIRS,
-    RUN_BAD /* one row, which has been reported */
+
+    /* These have one row, and no pair. */
+    RUN_BAD, /* it has been reported */
+    RUN_HEADER,
+    RUN_EMPTY_CELLS,
+    RUN_TEXT /* titles, a comment or an empty line */
 };
 
 /* Its pointers are good until the reader is called again. */
@@ -17,7 +22,9 @@ struct run {
     size_t count;
     const struct kernel *kernel; /* NULL while the job is small */
     const struct shape *shape;   /* of the rows; NULL if there is only the one pair below */
-    const uint8_t *rows;
+    const uint8_t *rows;         /* set if there is a shape or a separator */
+    size_t row_size;
+    char separator; /* if not 0, each row is written back, with this and one more cell */
     struct pair pair;
     uint16_t ranks[RUN_LIMIT]; /* set if there is a kernel */
 };
