@@ -49,6 +49,66 @@ static const struct {
     {"AB\n\n\nC\n\n", 1, "line 3: the answers go on after the last case\n2 of 2 right, 2 extra\n"},
 };
 
+#define USACO_1 "case 1: goal 5 8 7 6 3 2 1 4: "
+
+static const struct {
+    const char *answers; /* to AB, to the solved goal, and to C */
+    int status;
+    const char *report;
+} usaco_examples[] = {
+    {"2\nAB\n0\n\n1\nC\n", 0, "3 of 3 right\n"},
+    {"2\r\nAB\r\n0\r\n1\r\nC", 0, "3 of 3 right\n"},
+    {"2 \nAB\n\n0\n\n\n 1\nC\n\n", 0, "3 of 3 right\n"},
+    {"2\nBA\n0\n1\nC\n", 1,
+     USACO_1 "not alphabetically first\n  expected 2 AB\n  got      2 BA\n"
+             "2 of 3 right, 1 wrong (not alphabetically first)\n"},
+    {"3\nAB\n0\n1\nC\n", 1,
+     USACO_1
+     "wrong count\n  expected 2 AB\n  got      3 AB\n2 of 3 right, 1 wrong (wrong count)\n"},
+    {"AB\n0\n1\nC\n", 1,
+     USACO_1 "wrong count\n  expected 2 AB\n  got      AB\n2 of 3 right, 1 wrong (wrong count)\n"},
+    {"2\n0\n1\nC\n", 1,
+     USACO_1 "misses the goal (ends on 12345678)\n  expected 2 AB\n  got      2\n"
+             "2 of 3 right, 1 wrong (misses the goal)\n"},
+    {"2\nAB\n1\n\n1\nC\n", 1,
+     "case 2: goal 1 2 3 4 5 6 7 8: wrong count\n  expected 0\n  got      1\n"
+     "2 of 3 right, 1 wrong (wrong count)\n"},
+    {"2\nAB\n0\n\n", 1,
+     "case 3: goal 1 7 2 4 5 3 6 8: no answer; the answers stop here\n  expected 1 C\n2 of 3 "
+     "right, 1 missing\n"},
+    {"2\nAB\n0\n1\nC\n1\nC\n", 1,
+     "line 6: the answers go on after the last case\n3 of 3 right, 2 extra\n"},
+};
+
+static void usaco_goals_are_the_same_cases(void)
+{
+    const struct result pairs = run_program((struct setup){.arguments = "cases -n 3000 --seed 7"});
+    const struct result goals =
+        run_program((struct setup){.arguments = "cases -n 3000 --seed 7 --format usaco"});
+    const struct result answers =
+        run_program((struct setup){.arguments = "--format usaco", .input = goals.out});
+
+    EXPECT(goals.out_size == 3000 * 16);
+    for (size_t i = 0; i < goals.out_size / 16; i++) {
+        const char *const line = goals.out + i * 16;
+        char goal[8];
+
+        for (size_t place = 0; place < 8; place++) {
+            goal[place] = line[2 * place];
+            EXPECT(line[2 * place + 1] == (place < 7 ? ' ' : '\n'));
+        }
+        EXPECT(oracle_answer(IN_ORDER, goal) ==
+               oracle_answer(pairs.out + i * 18, pairs.out + i * 18 + 9));
+    }
+    EXPECT(result_is(run_program((struct setup){.arguments = "judge --format usaco file -",
+                                                .file = goals.out,
+                                                .input = answers.out}),
+                     0, "3000 of 3000 right\n", ""));
+    result_free(pairs);
+    result_free(goals);
+    result_free(answers);
+}
+
 static const char *a_for_solved(const char *start, const char *goal)
 {
     return memcmp(start, goal, 8) == 0 ? "A" : oracle_answer(start, goal);
@@ -94,6 +154,14 @@ static void bad_input_is_not_blamed_on_the_answers(void)
     EXPECT(result_is(run_program(setup), 1, "", "<stdin>:1:10: "));
 }
 
+/* Whole, and split in two at every byte. */
+static void expect_report(struct setup setup, int status, const char *report)
+{
+    for (setup.first_read = 0; setup.first_read <= strlen(setup.input); setup.first_read++)
+        EXPECT(result_is(run_program(setup), status, report, ""));
+    conclude("a report");
+}
+
 int main(void)
 {
     oracle_search(NULL);
@@ -102,9 +170,16 @@ int main(void)
                                     .file = "12345678 58763214\n12345678 12345678\n",
                                     .input = examples[i].answers};
 
-        EXPECT(result_is(run_program(setup), examples[i].status, examples[i].report, ""));
-        conclude("a report");
+        expect_report(setup, examples[i].status, examples[i].report);
     }
+    for (size_t i = 0; i < COUNT(usaco_examples); i++) {
+        const struct setup setup = {.arguments = "judge --format usaco file -",
+                                    .file = "5 8 7 6 3 2 1 4\n12345678\n1 7 2 4 5 3 6 8\n",
+                                    .input = usaco_examples[i].answers};
+
+        expect_report(setup, usaco_examples[i].status, usaco_examples[i].report);
+    }
+    RUN(usaco_goals_are_the_same_cases);
     RUN(whole_runs_take_a_few_lines);
     RUN(bad_input_is_not_blamed_on_the_answers);
     return 0;

@@ -15,13 +15,14 @@ static const char help[] =
     "  --length       the number of moves\n"
     "  --all          every shortest answer\n"
     "  --show         draw each step\n"
-    "  --format NAME  hdu (default), usaco (goals only) or lines (a line for a line)\n"
+    "  --format NAME  hdu (default): pairs, or a table with start and goal columns\n"
+    "                 csv: each row back with its answer; lines: a line for a line\n"
+    "                 usaco: goals only, also with cases and judge\n"
     "  --help, --version\n"
     "\n"
     "Examples:\n"
-    "  magicboard --show 12345678 82754631\n"
+    "  magicboard --format csv levels.csv > solved.csv\n"
     "  magicboard cases --all > in; ./mine < in | magicboard judge in -\n"
-    "\n"
     "Status: 0 fine, 1 bad input or wrong answers, 2 bad usage, 3 I/O error.\n";
 
 enum status program_run(struct program *program, int argc, char **argv)
