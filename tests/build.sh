@@ -15,9 +15,10 @@ generated_comes_back_and_clean_leaves_a_clone() {
     build -C tree -q
 
     echo '/* edited */' >>tree/generated/compact/magicboard_table.c
-    touch -t 200001010000 tree/build/host/tables # so that a coarse clock sees the edit
-    build -C tree bundle
-    build -C tree clean
+    touch -t 200001010000 tree/build/obj/tables.stamp # so that a coarse clock sees the edit
+    build -C tree all
+    build -C tree bundle SYMBOL_PREFIX=easy LAYOUT=tiny
+    build -C tree distclean
     copy_tree fresh
     diff -r tree fresh
 }
@@ -78,7 +79,105 @@ changed_variables_leave_nothing_stale() {
     holds err 'parent, compact or tiny'
 }
 
+other_files_in_the_build_folder_are_kept() {
+    copy_tree .
+    for folder in '' obj obj/runtime host tables tables/parent bundle bundle/MagicBoard/src bundle/x checks; do
+        mkdir -p "out/$folder"
+        echo mine >"out/$folder/mine.o"
+    done
+    find out | sort >before
+    echo 'Q 87654321' >puzzle
+    build BUILD=out PUZZLE=puzzle lib bundle
+    build BUILD=out lib LAYOUT=tiny
+    build BUILD=out clean
+    find out | sort | diff before -
+}
+
+goals_that_use_a_build_keep_its_settings() {
+    copy_tree .
+    echo 'Q 87654321' >puzzle
+    build PUZZLE=puzzle LAYOUT=compact
+    "$MAKE" -s check TESTS=library
+    "$MAKE" -s install DESTDIR=stage prefix=/opt
+    stage/opt/bin/magicboard info >out
+    holds out 'move Q'
+    holds out 'layout     compact'
+    "$MAKE" -s -j2 install DESTDIR=stage prefix=/opt LAYOUT=parent
+    stage/opt/bin/magicboard info >out
+    holds out 'move Q'
+    holds out 'layout     parent'
+
+    build clean all
+    same "$(build/magicboard 12345678 87654321)" A
+}
+
+# The compiler writes an empty file, and then kills make.
+a_killed_build_leaves_nothing_that_passes() {
+    copy_tree .
+    cat >killer <<EOF
+for word; do
+    case \$previous:\$word in -o:build/\$VICTIM*) : >"\$word" && kill -9 "\$(cat pid)" \$\$ ;; esac
+    previous=\$word
+done
+exec $CC "\$@"
+EOF
+    for victim in obj/runtime/magicboard.o magicboard; do
+        # shellcheck disable=SC2016 # for the inner shell
+        VICTIM=$victim fails sh -c 'echo $$ >pid; exec "$MAKE" -s CFLAGS=-O0 CC="sh killer"'
+    done
+    VICTIM=none build CC='sh killer'
+    same "$(build/magicboard 12345678 82754631)" AC
+}
+
+a_changed_header_rebuilds_its_users() {
+    copy_tree .
+    build lib LAYOUT=tiny
+    find . -exec touch -t 200001010000 {} +
+    echo '#error changed' >>runtime/magicboard_family.h
+    fails build lib LAYOUT=tiny
+    holds err changed
+}
+
+bad_values_stop_only_what_uses_them() {
+    copy_tree .
+    fails build SIMD=off
+    holds err 'SIMD is 0 or 1, not "off"'
+    fails build SYMBOL_PREFIX=easy
+    for prefix in Easy 2x 'a b' '' a-b ../x "a'b"; do
+        fails build bundle SYMBOL_PREFIX="$prefix"
+        holds err 'lower-case C identifier'
+    done
+    test ! -e build/bundle
+    export LAYOUT=us
+    fails build
+    holds err 'as the environment has it'
+    "$MAKE" -s help clean
+}
+
+installation_follows_the_conventions() {
+    copy_tree .
+    HOME=$PWD/home
+    mkdir -p home/opt/bin home/opt/include
+    chmod 700 home/opt/bin
+    chmod 2775 home/opt/include
+    echo 'Q 87654321' >home/puzzle
+    # shellcheck disable=SC2088 # as sh passes them on
+    build install 'PREFIX=~/opt' 'PUZZLE=~/puzzle' 'BUILD=~/build'
+    same "$(home/opt/bin/magicboard 12345678 87654321)" Q
+    test ! -e ./~
+    same "$(find home/opt/bin -prune -perm 700)$(find home/opt/include -prune -perm 2775)" \
+        home/opt/binhome/opt/include
+    holds home/opt/lib/pkgconfig/magicboard.pc "prefix=$HOME/opt"
+
+    "$MAKE" -s install BUILD=home/build DESTDIR=stage prefix=/p exec_prefix=/e datarootdir=/d
+    ls stage/e/bin/magicboard stage/e/lib/libmagicboard.a stage/p/include/magicboard.h \
+        stage/d/man/man1/magicboard.1
+}
+
 for test in generated_comes_back_and_clean_leaves_a_clone a_current_tree_is_never_written \
-    a_broken_generator_damages_nothing changed_variables_leave_nothing_stale; do
+    a_broken_generator_damages_nothing changed_variables_leave_nothing_stale \
+    other_files_in_the_build_folder_are_kept goals_that_use_a_build_keep_its_settings \
+    a_killed_build_leaves_nothing_that_passes a_changed_header_rebuilds_its_users \
+    bad_values_stop_only_what_uses_them installation_follows_the_conventions; do
     check $test $test
 done

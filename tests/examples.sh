@@ -1,7 +1,7 @@
 #!/bin/sh
 # Runs the examples in the README and docs. In a console block, lines that start with "$ " are
 # commands and the rest is what they print. A C block is a program; the next text block, its output.
-layout=${LAYOUT:?} flags=$(sed -n 's/^CFLAGS := //p; s/^LDFLAGS := //p' "$BUILD/obj/settings.mk")
+layout=${LAYOUT:?} flags="$CFLAGS $LDFLAGS"
 . tests/support/check.sh
 PATH=$built:$PATH
 

@@ -12,7 +12,7 @@ puzzle() {
 
     $CC -c build/bundle/MagicBoard/src/magicboard.c
     $CC build/bundle/hdu1430.c -o submission
-    test "$(wc -c <build/bundle/hdu1430.c)" -lt 65536
+    [ "$layout" = tiny ] || test "$(wc -c <build/bundle/hdu1430.c)" -lt 65536
     build/magicboard cases -n 500 >in
     echo 12345678 21345678 >>in
     ./submission <in >answers

@@ -1,0 +1,64 @@
+# Checks the build's variables, and records them, since time stamps cannot see a changed variable.
+
+GOALS := $(or $(MAKECMDGOALS),all)
+HASH := \#
+quote = '$(subst ','\'',$1)'
+
+# home PATH: in "make PREFIX=~/.local", sh leaves the ~ for us to expand.
+home = $(call expand_home,$1,$(firstword $(subst /,/ ,$1)))
+expand_home = $(if $(and $(filter ~%,$2),$(wildcard $2)),$(subst ^$2,$(wildcard $2),^$1),$1)
+
+override BUILD := $(call home,$(BUILD))
+ifneq ($(words $(BUILD)),1)
+$(error BUILD must be one path, with no spaces)
+endif
+OBJ = $(BUILD)/obj
+
+# Goals that use a build take up its settings. Their own command line still comes first.
+ifeq ($(filter-out test check install install-shared uninstall,$(GOALS)),)
+-include $(wildcard $(OBJ)/settings.mk)
+endif
+BUILT_PUZZLE_SUM := $(if $(filter file,$(origin PUZZLE)),$(PUZZLE_SUM))
+override PUZZLE := $(call home,$(PUZZLE))
+PUZZLE_SUM := $(shell test ! -f $(call quote,$(PUZZLE)) || cksum <$(call quote,$(PUZZLE)))
+
+ifneq ($(and $(filter install%,$(GOALS)),$(BUILT_PUZZLE_SUM)),)
+ifneq ($(BUILT_PUZZLE_SUM),$(PUZZLE_SUM))
+$(error $(PUZZLE) has changed since the build: run make again before installing)
+endif
+endif
+
+# require VARIABLE,CHOICES,WORDING
+require = $(if $(and $(filter 1,$(words $($1))),$(filter $2,$($1))),,\
+    $(error $1 is $3, not "$($1)"$(if $(filter environment,$(origin $1)), as the environment has it)))
+COMMA := ,
+ifneq ($(filter-out clean distclean help uninstall dist,$(GOALS)),)
+$(call require,LAYOUT,parent compact tiny,parent$(COMMA) compact or tiny)
+$(call require,SIMD,0 1,0 or 1)
+$(if $(strip $(PUZZLE)),,$(error PUZZLE is empty: name a puzzle file))
+endif
+
+# "make -j clean all" must not do both at once.
+ifneq ($(filter clean distclean,$(GOALS)),)
+.NOTPARALLEL:
+endif
+
+# The generator has a record of its own, so that "make bundle" leaves the last build as it is.
+HOST_VARIABLES = CC_FOR_BUILD CFLAGS_FOR_BUILD
+VARIABLES = PUZZLE PUZZLE_SUM LAYOUT SIMD CC AR CPPFLAGS CFLAGS LDFLAGS $(HOST_VARIABLES)
+print = printf '%s\n' $(foreach name,$1,\
+    $(call quote,$(name) := $(subst $(HASH),\$(HASH),$(subst $$,$$$$,$($(name))))))
+force_if_changed = $(shell $(call print,$1) | cmp -s - $2 || echo FORCE)
+
+# Results depend on these. Where a record differs, they also hold FORCE.
+HOST_SETTINGS := $(OBJ)/host.stamp $(call force_if_changed,$(HOST_VARIABLES),$(OBJ)/host.mk)
+SETTINGS := $(OBJ)/settings.stamp $(call force_if_changed,$(VARIABLES),$(OBJ)/settings.mk)
+
+# record VARIABLES,OLD_RESULTS
+record = @rm -f $2 && mkdir -p $(@D) && $(call print,$1) >$(@:.stamp=.mk) && touch $@
+
+$(OBJ)/host.stamp: Makefile $(filter FORCE,$(HOST_SETTINGS))
+	$(call record,$(HOST_VARIABLES),$(GEN))
+
+$(OBJ)/settings.stamp: Makefile tests/tests.mk $(filter FORCE,$(SETTINGS))
+	$(call record,$(VARIABLES),$(RESULTS))
