@@ -1,18 +1,34 @@
-# The library alone, from an existing table, for add_subdirectory and FetchContent.
-cmake_minimum_required(VERSION 3.13)
+# The library, for add_subdirectory and FetchContent. docs/embedded.md has the recipes.
+cmake_minimum_required(VERSION 3.12...4.0)
 project(magicboard LANGUAGES C)
 
-set(MAGICBOARD_LAYOUT parent CACHE STRING "Which committed table to use: parent or compact")
-set(MAGICBOARD_TABLE_DIR "" CACHE PATH "A folder written by magicboard-gen, to use instead")
+include(package/library.cmake)
 
-set(table "${MAGICBOARD_TABLE_DIR}")
-if(NOT table)
-    set(table "${CMAKE_CURRENT_SOURCE_DIR}/../generated/${MAGICBOARD_LAYOUT}")
+# Under older policies, making a cache entry would erase the caller's own set().
+if(NOT DEFINED MAGICBOARD_LAYOUT)
+    set(MAGICBOARD_LAYOUT parent CACHE STRING "Which committed table to use: parent, compact or tiny")
+endif()
+_magicboard_check_layout("${MAGICBOARD_LAYOUT}")
+
+# A relative folder is the caller's. If there is none such, a -D is relative to where cmake ran.
+get_directory_property(caller PARENT_DIRECTORY)
+get_filename_component(table "${MAGICBOARD_TABLE_DIR}" ABSOLUTE BASE_DIR "${caller}")
+get_property(cached CACHE MAGICBOARD_TABLE_DIR PROPERTY VALUE)
+if("${MAGICBOARD_TABLE_DIR}" STREQUAL "${cached}" AND NOT (cached AND EXISTS "${table}"))
+    set(MAGICBOARD_TABLE_DIR "" CACHE PATH "A folder written by magicboard-gen, to use instead")
+    set(table "${MAGICBOARD_TABLE_DIR}")
 endif()
 
-add_library(magicboard STATIC
-    magicboard.c magicboard_scramble.c magicboard_strerror.c magicboard_undo.c
-    "${table}/magicboard_table.c")
+if(NOT MAGICBOARD_TABLE_DIR)
+    set(table "${CMAKE_CURRENT_SOURCE_DIR}/../generated/${MAGICBOARD_LAYOUT}")
+endif()
+if(NOT EXISTS "${table}/magicboard_config.h")
+    message(FATAL_ERROR "magicboard: ${table} has no magicboard_config.h; run magicboard-gen first")
+endif()
+file(STRINGS "${table}/magicboard_config.h" same_layout REGEX "--layout ${MAGICBOARD_LAYOUT} ")
+if(NOT same_layout AND NOT MAGICBOARD_LAYOUT STREQUAL "parent")
+    message(WARNING "magicboard: ${table} is used, and its layout is not ${MAGICBOARD_LAYOUT}")
+endif()
+
+_magicboard_add_target(magicboard "${CMAKE_CURRENT_SOURCE_DIR}" "${table}")
 add_library(magicboard::magicboard ALIAS magicboard)
-target_include_directories(magicboard PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}" "${table}")
-target_compile_features(magicboard PRIVATE c_std_99)

@@ -6,6 +6,13 @@
 
 void chip_put(char character);
 
+static inline void chip_print(const char *text)
+{
+    while (*text != '\0')
+        chip_put(*text++);
+    chip_put('\n');
+}
+
 /* Counts cycles on AVR and instructions elsewhere. */
 void chip_start_clock(void);
 uint32_t chip_read_clock(void);

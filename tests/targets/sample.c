@@ -2,26 +2,19 @@
 #include "chip.h"
 #include "magicboard.h"
 
-static void print(const char *text)
-{
-    while (*text != '\0')
-        chip_put(*text++);
-    chip_put('\n');
-}
-
 void firmware(void)
 {
     static char moves[MAGICBOARD_ANSWER_SIZE];
     static char board[9];
 
     (void)magicboard_solve("12345678", "43125678", moves, sizeof moves);
-    print(moves);
+    chip_print(moves);
     (void)magicboard_scramble("12345678", 22, 7, board);
-    print(board);
+    chip_print(board);
     (void)magicboard_apply(board, 'C');
     (void)magicboard_undo(board, 'B');
     moves[0] = (char)magicboard_next_move(board, "12345678");
     moves[1] = (char)('0' + magicboard_distance(board, "12345678") % 10);
     moves[2] = '\0';
-    print(moves);
+    chip_print(moves);
 }
