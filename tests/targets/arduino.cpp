@@ -9,17 +9,26 @@
 #define isSpace(character)          (isspace(character) != 0)
 #define micros()                    1430U
 
+// As with native USB, the port takes a while to open, and drops what is printed before that.
+static int polls_until_open = 3;
+
 static const struct {
+    explicit operator bool() const
+    {
+        return polls_until_open == 0 || --polls_until_open == 0;
+    }
     static void begin(long /*baud*/)
     {
     }
     template <typename T> static void print(T value)
     {
-        std::cout << value;
+        if (polls_until_open == 0)
+            std::cout << value;
     }
     template <typename T = const char *> static void println(T value = "")
     {
-        std::cout << value << '\n';
+        print(value);
+        print('\n');
     }
     static int peek()
     {

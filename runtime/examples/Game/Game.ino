@@ -4,11 +4,16 @@
 static const char goal[] = "12345678";
 static char board[8];
 static int level;
-static int played;
+static unsigned played;
+
+// The last moves, for undo. Older ones are forgotten.
+static char history[32];
+static unsigned remembered;
 
 static void explain()
 {
-    Serial.println(F("Type a move (" MAGICBOARD_MOVES "), ? for a hint, or a level number."));
+    Serial.println(
+        F("Type a move (" MAGICBOARD_MOVES "), ? for a hint, < to undo, or a level number."));
 }
 
 static void draw()
@@ -24,6 +29,7 @@ static void startLevel(int wanted)
 {
     level = constrain(wanted, 1, MAGICBOARD_MAX_MOVES);
     played = 0;
+    remembered = 0;
     if (magicboard_scramble(goal, level, micros(), board) != 0) {
         Serial.println(F("This puzzle has no levels."));
         return;
@@ -42,13 +48,26 @@ static void hint()
     Serial.println(magicboard_distance(board, goal));
 }
 
+static void undo()
+{
+    if (remembered == 0) {
+        Serial.println(F("Nothing to undo."));
+        return;
+    }
+    remembered--;
+    magicboard_undo(board, history[--played % sizeof history]);
+    draw();
+}
+
 static void play(char move)
 {
     if (magicboard_apply(board, move) != 0) {
         explain();
         return;
     }
-    played++;
+    history[played++ % sizeof history] = move;
+    if (remembered < sizeof history)
+        remembered++;
     draw();
     if (magicboard_distance(board, goal) == 0) {
         Serial.print(F("Solved! Moves played: "));
@@ -60,6 +79,8 @@ static void play(char move)
 void setup()
 {
     Serial.begin(9600);
+    while (!Serial) // a board with native USB would lose what is printed before the port opens
+        continue;
     Serial.println(F("Magic Board: make the top row 1 2 3 4 and the bottom row 8 7 6 5."));
     explain();
     startLevel(1);
@@ -78,6 +99,8 @@ void loop()
     Serial.read();
     if (next == '?')
         hint();
+    else if (next == '<')
+        undo();
     else if (!isSpace(next))
         play((char)toupper(next));
 }

@@ -1,0 +1,57 @@
+#!/bin/sh
+# The two example games, each played to a win.
+. tests/support/check.sh
+need avr-gcc avr-size arduino-builder simavr g++
+"$MAKE" -s -j2 BUILD="$work/build" CFLAGS=-O0 all bundle
+
+# win PLAY: asks for level 9, reads the board off the screen, and types the program's answer. On the
+# way it asks for a hint, plays two moves and takes them back, and tries an undo too many.
+win() {
+    board=$("$1" 9 | grep '^[1-8] ' | tail -n 2 | tr -d ' \r' | paste -s -d /)
+    moves=$("$work/build/magicboard" "$board" 12345678)
+    "$1" "9?xcb<<<$(echo "$moves" | tr ABC abc)" >screen
+    holds screen "Try ${moves%????????}. Moves to go: 9"
+    holds screen 'Solved!'
+    holds screen 'Level 10'
+}
+
+play_sketch() {
+    echo "$1" | ./game
+}
+
+the_sketch_on_this_machine() {
+    library=$work/build/bundle/MagicBoard
+    g++ -I"$library/src" -I"$library/examples/Game" "$root/tests/targets/arduino.cpp" \
+        -x c++ "$library/src/magicboard.c" -o game
+    win play_sketch
+    holds screen 'Magic Board: make the top row'
+    holds screen 'Moves played: 9'
+}
+
+the_sketch_on_an_uno() {
+    HOME=$PWD/home
+    follow arduino
+    mkdir uno
+    arduino-builder -compile -hardware /usr/share/arduino/hardware \
+        -hardware /usr/share/arduino-builder -tools /usr/bin -libraries ~/Arduino/libraries \
+        -fqbn arduino:avr:uno -prefs compiler.cpp.extra_flags=-DDECIMAL_DIG=__DECIMAL_DIG__ \
+        -build-path "$PWD/uno" ~/Arduino/libraries/MagicBoard/examples/Game/Game.ino
+    exits 124 timeout 5 simavr -m atmega328p -f 16000000 uno/Game.ino.elf
+    holds err 'Level 1: '
+}
+
+play_chip() {
+    ./terminal game.elf "$1"
+}
+
+the_game_on_an_attiny85() {
+    follow attiny85
+    $CC -O2 tests/targets/terminal.c -isystem /usr/include/simavr -lsimavr -lelf -o terminal
+    win play_chip
+    test "$(avr-size game.elf | awk 'NR == 2 { print $1 + $2 }')" -le 8192
+    test "$(sed -n 's/^RAM //p' screen)" -le 400
+}
+
+for test in the_sketch_on_this_machine the_sketch_on_an_uno the_game_on_an_attiny85; do
+    check $test $test
+done
