@@ -2,6 +2,7 @@
 #include <magicboard.h>
 
 #include <stdio.h>
+#include <string.h>
 
 int main(int argc, char **argv)
 {
@@ -11,7 +12,11 @@ int main(int argc, char **argv)
         (void)fputs("usage: solve START GOAL\n", stderr);
         return 2;
     }
-    const int length = magicboard_solve(argv[1], argv[2], moves, sizeof moves);
+
+    /* The library reads eight characters, and does not look at what follows them. */
+    const int length = strlen(argv[1]) == 8 && strlen(argv[2]) == 8
+                           ? magicboard_solve(argv[1], argv[2], moves, sizeof moves)
+                           : MAGICBOARD_BAD_BOARD;
     if (length < 0) {
         (void)fprintf(stderr, "solve: %s\n", magicboard_strerror(length));
         return 1;
