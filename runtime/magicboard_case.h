@@ -8,6 +8,13 @@
 
 #include <stdint.h>
 
+/* SDCC 4.2 fails on the tiny layout when it inlines, and warns of each constant condition. */
+#ifdef __SDCC
+#define inline
+#pragma disable_warning 110
+#pragma disable_warning 126
+#endif
+
 /* The newest table format that the runtime reads. Format 2 adds the tiny layout to format 1. */
 #define MAGICBOARD_FORMAT 2
 

@@ -17,11 +17,11 @@ static unsigned layout_key(const uint8_t *places)
 
 /* Some moves never follow others in an answer: BA is never one, since AB does the same. To save
  * those lookups, the table ends with the first move that can follow each move, and then a 0. */
-#define FIRST_MOVE_AFTER (magicboard_table + MAGICBOARD_TABLE_BYTES - MAGICBOARD_MOVE_COUNT - 1)
+#define FIRST_MOVE_AFTER (MAGICBOARD_TABLE_BYTES - MAGICBOARD_MOVE_COUNT - 1)
 
 static inline uint_fast8_t layout_step(unsigned *key, uint8_t *places, uint_fast8_t previous)
 {
-    uint_fast8_t index = MAGICBOARD_ROM_BYTE(FIRST_MOVE_AFTER + previous);
+    uint_fast8_t index = MAGICBOARD_ROM_BYTE(&magicboard_table[FIRST_MOVE_AFTER + previous]);
 
     if (--*key >= MAGICBOARD_MAX_MOVES) /* no record, or a damaged one */
         return MAGICBOARD_MOVE_COUNT;

@@ -35,14 +35,15 @@ static inline unsigned magicboard_bucket_start(const uint8_t *bytes, uint8_t buc
 static inline uint8_t magicboard_cost_through(const uint8_t *costs, uint8_t core, uint8_t length,
                                               uint8_t view)
 {
-    const uint8_t start = magicboard_slide_back(view >> 4, core);
-    const uint8_t goal = magicboard_slide_back(view, core >> 3);
+    const uint8_t start = magicboard_slide_back((uint8_t)(view >> 4), core);
+    const uint8_t goal = magicboard_slide_back(view, (uint8_t)(core >> 3));
 
     return (uint8_t)(length + MAGICBOARD_ROM_BYTE(costs + start) +
                      MAGICBOARD_ROM_BYTE(costs + goal));
 }
 
-/* Returns the family's record and its head, or NULL. A damaged offset or count gives NULL too. */
+/* Returns the family's record and gives its head, or returns NULL. A damaged offset or count gives
+ * NULL too. */
 static inline const uint8_t *magicboard_find_record(const uint8_t *bytes, unsigned size,
                                                     uint8_t count_mask, unsigned rank,
                                                     uint8_t *head)

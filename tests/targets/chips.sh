@@ -1,23 +1,17 @@
 #!/bin/sh
-# Every case, and scrambles at every distance, on emulated microcontrollers.
+# Bare-metal builds. size.sh runs every case on the chips that gcc builds for.
 . tests/support/check.sh
 . tests/targets/toolchains.sh
+need sdcc s51 sstm8
 
-hashes() {
-    grep -e '^answers ' -e '^scrambles '
-}
-
-expect_from_the_oracle() {
-    set -- -O2 -I"$root/runtime" -I"$root/generated/parent" -I"$root/tests"
-    $CC "$@" -Dmagicboard_solve=oracle_solve -c "$root/tests/targets/firmware.c"
-    $CC "$@" firmware.o "$root/tests/targets/host.c" "$root/tests/support/oracle.c" \
-        "$root"/runtime/*.c "$root/generated/parent/magicboard_table.c" -o host
-    ./host | hashes >"$work/expected"
-    same "$(wc -l <"$work/expected")" 2
-}
-
-chip() {
-    same "$(emulate "$@" | hashes)" "$(cat "$work/expected")"
+# sdcc_build SIMULATOR ADDRESS EDIT: the recipe, with the edit made to it.
+sdcc_build() {
+    copy_tree .
+    cp tests/targets/chip.h .
+    cat tests/targets/ucsim.c tests/targets/sample.c >main.c
+    recipe sdcc | sed "$3" | sh -e
+    printf 'run\nquit\n' | timeout 100 "$1" -I "if=$2,out=printed" firmware.ihx
+    same "$(cat printed)" "$sample_output"
 }
 
 # With nothing else on the line, a call to libc or to a compiler helper would not link. -fhosted
@@ -38,13 +32,12 @@ avr_refuses_the_parent_table() {
 mkdir "$work/include"
 echo '#include <stdint-gcc.h>' >"$work/include/stdint.h"
 
-check 'expected hashes' expect_from_the_oracle
-check 'ATmega328P' chip avr compact &
 for layout in parent compact tiny; do
     for part in cortex_m0 rv32; do
-        check "$part, $layout" chip $part $layout
         check "$part, $layout, -nostdlib" stands_alone $part $layout
     done
 done
 check 'AVR refuses the parent table' avr_refuses_the_parent_table
-wait
+check '8051, tiny' sdcc_build s51 'xram[0xffff]' ''
+check '8051, compact, --stack-auto' sdcc_build s51 'xram[0xffff]' 's/model-large/stack-auto/; s/tiny/compact/g'
+check 'STM8, tiny' sdcc_build sstm8 'rom[0x57ff]' 's/-mmcs51 --model-large/-mstm8/'
