@@ -1,7 +1,8 @@
 #!/bin/sh
 # The program on other processors, systems, compilers and C libraries.
 . tests/support/check.sh
-need s390x-linux-gnu-gcc qemu-s390x clang ld.lld qemu-aarch64 x86_64-w64-mingw32-gcc tcc musl-gcc g++ nm
+need s390x-linux-gnu-gcc qemu-s390x clang ld.lld qemu-aarch64 x86_64-w64-mingw32-gcc wine zig tcc \
+    musl-gcc g++ nm script
 strict='-O2 -Wpedantic -Wconversion -Werror'
 
 # All that a run prints, for comparing with this machine's.
@@ -11,7 +12,10 @@ exercise() {
     "$@" pairs
     "$@" --length <pairs
     "$@" verify
-    printf '\377\3761\0002\0003\0004\0/\0008\0007\0006\0005\0 \0\351\0' | "$@" 2>&1 || echo "status $?"
+    printf '\377\3761\0002\0003\0004\0/\0008\0007\0006\0005\0 \0\351\0' | "$@" 2>err || echo "status $?"
+    tr -d '\r' <err
+    printf 'goal;start;note\r\n82754631;12345678;"a\r\n\032b"\r\n' | "$@" --format csv
+    "$@" cases -n 100000 | "$@" | cksum
 }
 
 expect_from_this_machine() {
@@ -30,14 +34,39 @@ foreign() {
 }
 
 native() {
-    make_root test TESTS='library shapes input faults' "$@"
+    make_root test TESTS='library shapes tables faults' "$@"
 }
 
 windows() {
+    export WINEPREFIX="$PWD/wine" WINEDEBUG=-all
+    trap 'wineserver -k || true' EXIT
     make_root CC=x86_64-w64-mingw32-gcc CFLAGS="$strict"
-    same "$(head -c 2 build/magicboard.exe)" MZ
+    wine wineboot -i
+    exercise wine build/magicboard.exe | cmp - "$work/expected"
+    printf '\032\r' | timeout 60 script -qec 'wine build/magicboard.exe 2>prompt' /dev/null || true
+    holds prompt 'Ctrl-Z ends'
+
     # shellcheck disable=SC2086 # several flags
     x86_64-w64-mingw32-gcc -std=c99 $strict -I"$root/runtime" "$root"/gen/*.c -o generator.exe
+    cp "$root"/gen/puzzles/*.txt .
+    wine generator.exe -o 'tables\a\tiny' sicily1515.txt
+    wine generator.exe --layout tiny -o 'tables\a\tiny' classic.txt
+    diff -r tables/a/tiny "$root/generated/tiny"
+}
+
+# Compiled and linked, but not run.
+macos() {
+    export ZIG_GLOBAL_CACHE_DIR="$work/zig" ZIG_LOCAL_CACHE_DIR="$work/zig"
+    set --
+    for test in "$root"/tests/*.c; do
+        set -- "$@" "$PWD/build/obj/tests/$(basename "$test" .c)"
+    done
+    make_root CC='zig cc -target aarch64-macos' AR='zig ar' LAYOUT=tiny \
+        CFLAGS='-O0 -fno-sanitize=undefined -Werror' all "$@"
+    zig cc -target aarch64-macos -std=c99 -Werror -I"$root/runtime" "$root"/gen/*.c -o generator
+    for program in build/magicboard generator "$@"; do
+        same "$(od -An -N4 -tx1 "$program" | tr -d ' ')" cffaedfe # Mach-O
+    done
 }
 
 from_cxx() {
@@ -61,8 +90,11 @@ check 's390x' foreign qemu-s390x CC=s390x-linux-gnu-gcc
 check 'AArch64' foreign qemu-aarch64 CC='clang --target=aarch64-linux-gnu' LAYOUT=compact \
     LDFLAGS='-static -fuse-ld=lld'
 check 'Windows' windows
+check 'macOS' macos
 check 'tcc' native CC=tcc CC_FOR_BUILD=tcc
-check 'musl' native CC=musl-gcc LAYOUT=compact
+check 'musl' native CC=musl-gcc LAYOUT=compact CFLAGS=-O1
+check 'no threads' native CPPFLAGS=-DMAGICBOARD_NO_THREADS CFLAGS=-O0 TESTS=faults
 check 'C++' from_cxx
 check 'symbols, parent' symbols parent
 check 'symbols, compact' symbols compact
+check 'symbols, tiny' symbols tiny
