@@ -1,4 +1,7 @@
-/* Checks of what a caller passes in. Private to the library. */
+/* Checks of what a caller passes in. Private to the library.
+ *
+ * Here and elsewhere, a comment that starts with @ tells the proof which values to take one by one.
+ */
 #ifndef MAGICBOARD_BOARD_H
 #define MAGICBOARD_BOARD_H
 
@@ -16,10 +19,12 @@ static inline bool locate_tiles(const char *board, uint8_t *place_of)
 
         if (tile >= MAGICBOARD_TILES)
             return false;
+        /*@ split tile; */
         const uint_fast8_t bit = (uint_fast8_t)(1U << tile);
         if (seen & bit)
             return false;
         seen |= bit;
+        /*@ split seen; */
         place_of[tile] = (uint8_t)place;
     }
     return true;

@@ -54,6 +54,7 @@ static inline void magicboard_find_family(const uint8_t *places, uint8_t views,
     uint8_t count = 0;
 
     magicboard_spots(places, spots);
+    /*@ dynamic_split count; */
     family->name[0] = 0;
     family->name[1] = MAGICBOARD_TILES;
     for (uint8_t view = 0; view < views; view++) {

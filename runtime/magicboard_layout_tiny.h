@@ -25,6 +25,7 @@ static inline uint_fast8_t layout_step(unsigned *key, uint8_t *places, uint_fast
 
     if (--*key >= MAGICBOARD_MAX_MOVES) /* no record, or a damaged one */
         return MAGICBOARD_MOVE_COUNT;
+    /*@ split *key; */
     for (; index < MAGICBOARD_MOVE_COUNT; index++) {
         uint8_t neighbour[MAGICBOARD_TILES];
 

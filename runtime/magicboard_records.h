@@ -18,7 +18,7 @@
 #include "magicboard_family.h"
 #include "magicboard_rom.h"
 
-#include <stddef.h>
+#include <stdbool.h>
 
 #define MAGICBOARD_BUCKETS       32
 #define MAGICBOARD_POSITION_BITS 6
@@ -42,26 +42,34 @@ static inline uint8_t magicboard_cost_through(const uint8_t *costs, uint8_t core
                      MAGICBOARD_ROM_BYTE(costs + goal));
 }
 
-/* Returns the family's record and gives its head, or returns NULL. A damaged offset or count gives
- * NULL too. */
-static inline const uint8_t *magicboard_find_record(const uint8_t *bytes, unsigned size,
-                                                    uint8_t count_mask, unsigned rank,
-                                                    uint8_t *head)
+/* A record that has been found. */
+struct magicboard_record {
+    uint8_t head;
+    uint8_t count;
+    const uint8_t *last; /* its last byte */
+};
+
+/* Returns false if the family has no record, or if an offset or a count is damaged. */
+static inline bool magicboard_find_record(const uint8_t *bytes, unsigned size, uint8_t count_bits,
+                                          unsigned rank, struct magicboard_record *record)
 {
     const uint8_t bucket = rank % MAGICBOARD_BUCKETS;
     const unsigned end = magicboard_bucket_start(bytes, (uint8_t)(bucket + 1));
 
     if (end > size)
-        return NULL;
+        return false;
     for (unsigned at = magicboard_bucket_start(bytes, bucket); at < end; at++) {
-        const uint8_t *const record = bytes + at;
-
-        *head = MAGICBOARD_ROM_BYTE(record);
-        at += (*head & count_mask) + 1U;
-        if (at < end && MAGICBOARD_ROM_BYTE(bytes + at) == (uint8_t)(rank / MAGICBOARD_BUCKETS))
-            return record;
+        record->head = MAGICBOARD_ROM_BYTE(bytes + at);
+        record->count = record->head & (uint8_t)((1U << count_bits) - 1);
+        /*@ split record->count; */
+        at += record->count + 1U;
+        if (at >= end)
+            break;
+        record->last = bytes + at;
+        if (MAGICBOARD_ROM_BYTE(record->last) == (uint8_t)(rank / MAGICBOARD_BUCKETS))
+            return true;
     }
-    return NULL;
+    return false;
 }
 
 /* Returns MAGICBOARD_NO_DISTANCE if the case has no record. The generator chooses three numbers for
@@ -71,21 +79,19 @@ static inline uint8_t magicboard_look_up(const uint8_t *bytes, unsigned size, ui
                                          uint8_t count_bits, uint8_t length_unit,
                                          const uint8_t *places)
 {
-    const uint8_t count_mask = (uint8_t)((1U << count_bits) - 1);
     struct magicboard_family family;
+    struct magicboard_record record;
     uint8_t nearest = MAGICBOARD_NO_DISTANCE;
-    uint8_t head = 0;
 
     magicboard_find_family(places, views, &family);
-    const uint8_t *record =
-        magicboard_find_record(bytes, size, count_mask, magicboard_rank(family.name), &head);
-    if (record == NULL)
+    if (!magicboard_find_record(bytes, size, count_bits, magicboard_rank(family.name), &record))
         return nearest;
 
-    uint8_t length = (uint8_t)((head >> count_bits) * length_unit);
-    for (uint8_t left = head & count_mask; left > 0; left--) {
-        record++;
-        const uint8_t core = MAGICBOARD_ROM_BYTE(record);
+    uint8_t length = (uint8_t)((record.head >> count_bits) * length_unit);
+    for (const uint8_t *next = record.last - record.count; record.count > 0;
+         record.count--, next++) {
+        const uint8_t core = MAGICBOARD_ROM_BYTE(next);
+
         length = (uint8_t)(length - (core >> MAGICBOARD_POSITION_BITS));
         for (uint8_t i = 0; i < family.count; i++) {
             const uint8_t cost = magicboard_cost_through(bytes, core, length, family.views[i]);
