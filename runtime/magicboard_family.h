@@ -22,14 +22,14 @@ struct magicboard_family {
 };
 
 /* Turns a clockwise place into a spot, and a spot back into a place: 4 5 6 7 become 7 6 5 4. */
-static inline uint8_t magicboard_spot(uint8_t place)
+static inline uint8_t magicboard_spot(uint_fast8_t place)
 {
-    return place & 4 ? place ^ 3 : place;
+    return (uint8_t)(place & 4 ? place ^ 3 : place);
 }
 
 /* Where a spot was before a slide. Bit 2 is the row and bits 0 and 1 are the column, so spot 1
  * (top, column 1) less slide 6 (swap, 2 right) is spot 7 (below, column 3). */
-static inline uint8_t magicboard_slide_back(uint8_t spot, uint8_t slide)
+static inline uint8_t magicboard_slide_back(uint_fast8_t spot, uint_fast8_t slide)
 {
     return (uint8_t)(((spot ^ slide) & 4) | ((uint8_t)(spot - slide) & 3));
 }
@@ -40,10 +40,10 @@ static inline void magicboard_spots(const uint8_t *places, uint8_t *spots)
     uint8_t *const mirror = spots + MAGICBOARD_TILES;
 
     /* The mirror is filled here too, since a damaged case may leave gaps in it below. */
-    for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
+    for (uint_fast8_t i = 0; i < MAGICBOARD_TILES; i++)
         spots[i] = mirror[i] = magicboard_spot(places[magicboard_spot(i)]);
-    for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
-        mirror[spots[i] ^ 3] = i ^ 3;
+    for (uint_fast8_t i = 0; i < MAGICBOARD_TILES; i++)
+        mirror[spots[i] ^ 3] = (uint8_t)(i ^ 3);
 }
 
 /* Compares each view with the smallest so far. Most differ in their first few spots. */
@@ -51,21 +51,22 @@ static inline void magicboard_find_family(const uint8_t *places, uint8_t views,
                                           struct magicboard_family *family)
 {
     uint8_t spots[2 * MAGICBOARD_TILES];
-    uint8_t count = 0;
+    uint_fast8_t count = 0;
 
     magicboard_spots(places, spots);
     /*@ dynamic_split count; */
     family->name[0] = 0;
     family->name[1] = MAGICBOARD_TILES;
-    for (uint8_t view = 0; view < views; view++) {
+    for (uint_fast8_t view = 0; view < views; view++) {
         const uint8_t *const side = spots + (view & MAGICBOARD_SLIDES);
         const uint8_t h = side[magicboard_slide_back(0, view)];
         uint8_t *least = family->name;
-        uint8_t i = 1;
+        uint_fast8_t i = 1;
 
         for (; i < MAGICBOARD_TILES; i++) {
             const uint8_t spot = magicboard_slide_back(side[magicboard_slide_back(i, view)], h);
 
+            /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): the first view sets the whole name */
             if (spot > *++least)
                 break;
             if (spot < *least) {
@@ -77,7 +78,7 @@ static inline void magicboard_find_family(const uint8_t *places, uint8_t views,
         if (i == MAGICBOARD_TILES)
             family->views[count++] = (uint8_t)(h << 4 | view);
     }
-    family->count = count;
+    family->count = (uint8_t)count;
 }
 
 #endif

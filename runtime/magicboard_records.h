@@ -93,7 +93,7 @@ static inline uint8_t magicboard_look_up(const uint8_t *bytes, unsigned size, ui
         const uint8_t core = MAGICBOARD_ROM_BYTE(next);
 
         length = (uint8_t)(length - (core >> MAGICBOARD_POSITION_BITS));
-        for (uint8_t i = 0; i < family.count; i++) {
+        for (uint_fast8_t i = 0; i < family.count; i++) {
             const uint8_t cost = magicboard_cost_through(bytes, core, length, family.views[i]);
 
             if (cost < nearest)
