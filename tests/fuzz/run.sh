@@ -1,20 +1,26 @@
 #!/bin/sh
 # Runs each fuzz target under ASan and UBSan. usage: run.sh SECONDS
-# The corpus, and any input that fails, stay in the build folder.
-out=$BUILD/checks/fuzz
+# An input that fails is kept as fuzz-failure in the build folder.
+mkdir -p "$BUILD"
 . tests/support/check.sh
 need clang
 set -e
-seconds=$1 targets='pairs answers puzzle'
+seconds=$1 targets='pairs tables answers puzzle'
 sanitize='-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all'
 
-mkdir -p "$out/pairs" "$out/answers" "$out/puzzle"
-for option in 0 1 2 3; do
-    printf '%s!title\n\370\370\370\371\371 1234/8765,1 2 3 4 5 6 7 8 # x\r\n\372\372\373\373' $option \
-        >"$out/pairs/seed$option"
+for target in $targets; do
+    mkdir "$work/$target"
 done
-printf '!BA\r\n\nBBB\nABBBCABBBCBBBCBCABCBBB\n' >"$out/answers/seed"
-cp gen/puzzles/* "$out/puzzle"
+for option in 0 1 2 3; do
+    printf '%s!title\n\37012345678,8275/1364\r\n\370 1 2 3 4 5 6 7 8 # x\n\37082754631\n\370' $option \
+        >"$work/pairs/seed$option"
+    printf '%s!x\nid,goal,start\n"a\n""b",82754631,12345678\n\3701,82754631,12345678\r\n\370,,\n' $option \
+        >"$work/tables/seed$option"
+    printf '%s!start;goal\n\37012345678;82754631\r\370' $option >"$work/tables/steady$option"
+done
+printf '!BA\r\n\nBBB\nABBBCABBBCBBBCBCABCBBB\n' >"$work/answers/hdu"
+printf '00\n\n2\nBA\n0\n0\n1\nB\n' >"$work/answers/usaco"
+cp gen/puzzles/* "$work/puzzle"
 
 # Building this one test builds every object that a target needs. Tracing comparisons would halve
 # the speed, and the dictionary already has what they would find.
@@ -28,16 +34,17 @@ status=0
 for target in $targets; do
     # shellcheck disable=SC2046,SC2086 # several flags and objects
     clang $sanitize -fsanitize=fuzzer -pthread -Iruntime -Igen -Itests "tests/fuzz/$target.c" \
-        $(find "$objects" -name '*.o') -o "$out/fuzz-$target"
-    "$out/fuzz-$target" -seed=1430 -max_total_time="$seconds" -max_len=512 -timeout=20 \
-        -dict=tests/fuzz/dictionary -artifact_prefix="$out/" "$out/$target" 2>"$out/$target.log" &
+        $(find "$objects" -name '*.o') -o "$work/fuzz-$target"
+    "$work/fuzz-$target" -seed=1430 -max_total_time="$seconds" -max_len=512 -timeout=20 \
+        -dict=tests/fuzz/dictionary -exact_artifact_path="$built/fuzz-failure" "$work/$target" \
+        2>"$work/$target.log" &
     echo $! >"$work/$target.pid"
 done
 for target in $targets; do
     if wait "$(cat "$work/$target.pid")"; then
-        echo "$target: $(tail -n 1 "$out/$target.log")"
+        echo "$target: $(tail -n 1 "$work/$target.log")"
     else
-        tail -n 40 "$out/$target.log"
+        tail -n 40 "$work/$target.log"
         status=1
     fi
 done
