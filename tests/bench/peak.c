@@ -1,4 +1,4 @@
-/* Runs a program, then prints its peak memory in KiB on stderr. usage: peak PROGRAM
+/* Runs a program, then prints its peak memory in KiB on stderr. usage: peak PROGRAM [ARGUMENT...]
  * A child's figure starts from its parent's, which is why this parent does nothing else. */
 #define _XOPEN_SOURCE 700
 
