@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define ENTRY_BITS (MAGICBOARD_TABLE_BYTES * 8 / MAGICBOARD_CASES)
-#define MOVE_BYTES sizeof magicboard_moves
+#define BITS_A_CASE (MAGICBOARD_TABLE_BYTES * 8 / MAGICBOARD_CASES)
+#define MOVE_BYTES  sizeof magicboard_moves
 
 static uint8_t table_flips[MAGICBOARD_TABLE_BYTES];
 static uint8_t move_flips[MOVE_BYTES];
@@ -134,11 +134,11 @@ static void verify_reports_each_flip_that_matters(void)
 {
     unsigned mattered = 0;
 
-    for (size_t turn = 0; turn < (ENTRY_BITS < 8 ? 4 : ENTRY_BITS); turn++) {
+    for (size_t turn = 0; turn < (BITS_A_CASE < 8 ? 4 : BITS_A_CASE); turn++) {
         const size_t reachable = rank_of(oracle_goal(random_below(oracle_reached())));
         const size_t rank = turn % 3 == 0 ? random_below(MAGICBOARD_CASES) : reachable;
 
-        flip(table_flips, rank * ENTRY_BITS + turn % ENTRY_BITS);
+        flip(table_flips, rank * BITS_A_CASE + turn % BITS_A_CASE);
         mattered += expect_verify_to_know();
     }
     EXPECT(mattered > 0 || MAGICBOARD_MAX_MOVES == 0);
@@ -148,15 +148,18 @@ static void verify_reports_each_flip_that_matters(void)
 static void verify_reports_a_wrongly_broken_tie(void)
 {
     const size_t rank = rank_of("58763214"); /* AB, or BA */
-    const size_t parent = rank_of("87654321");
-    const uint8_t wrong[] = {(uint8_t)parent, (uint8_t)(parent >> 8), 2};
+    uint8_t *const flips = &table_flips[rank * BITS_A_CASE / 8];
     char moves[MAGICBOARD_ANSWER_SIZE];
 
-    if (MAGICBOARD_COMPACT)
-        table_flips[rank * ENTRY_BITS / 8] = (uint8_t)(3U << rank * ENTRY_BITS % 8);
-    for (size_t i = 0; !MAGICBOARD_COMPACT && i < sizeof wrong; i++)
-        table_flips[rank * ENTRY_BITS / 8 + i] =
-            magicboard_table[rank * ENTRY_BITS / 8 + i] ^ wrong[i];
+    if (MAGICBOARD_COMPACT) {
+        *flips = (uint8_t)(3U << rank * BITS_A_CASE % 8);
+    } else {
+        const size_t parent = rank_of("87654321");
+        const uint8_t wrong[] = {(uint8_t)parent, (uint8_t)(parent >> 8), 2};
+
+        for (size_t i = 0; i < sizeof wrong; i++)
+            flips[i] = magicboard_table[rank * BITS_A_CASE / 8 + i] ^ wrong[i];
+    }
     EXPECT(magicboard_solve(IN_ORDER, "58763214", moves, sizeof moves) == 2 && moves[0] == 'B');
     EXPECT(expect_verify_to_know());
 }

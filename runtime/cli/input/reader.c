@@ -130,7 +130,7 @@ static void take_shape(struct reader *reader)
     if (file->row == NULL || file->row_pairs != 1 || file->row_changes != count_changes(reader))
         return;
     const size_t size = (size_t)(source->next - file->row);
-    if (size > SHAPE_LIMIT || size > (size_t)(source->end - source->next) ||
+    if (size == 0 || size > SHAPE_LIMIT || size > (size_t)(source->end - source->next) ||
         !look_alike(file->row, source->next, size))
         return;
     *shape = (struct shape){
