@@ -1,19 +1,25 @@
 #!/bin/sh
 # Runs the examples in the README and docs. In a console block, lines that start with "$ " are
-# commands and the rest is what they print. A C block is a program; the next text block, its output.
+# commands and the rest is what they print; "[status N]" follows a command that fails. A C block is a
+# program, and the next text block is its output. Any other code must be a recipe that a test follows.
 layout=${LAYOUT:?} flags="$CFLAGS $LDFLAGS"
 . tests/support/check.sh
 PATH=$built:$PATH
 
 console() {
-    sed -n 's/^\$ //p' "$1" >script
+    sed -n 's/^\$ \(.*\)/\1 || echo "[status $?]"/p' "$1" >script
     same "$(sh script 2>&1)" "$(sed '/^\$ /d' "$1")"
 }
 
 program() {
     # shellcheck disable=SC2086 # the flags are several words
     $CC $flags -I"$root/runtime" -I"$root/generated/$layout" "$1" "$built/libmagicboard.a" -o example
-    same "$(./example)" "$(cat "$2")"
+    ./example >out
+    cmp out "$2"
+}
+
+has_a_test() {
+    grep -rqE "(follow|recipe) ${1:?this block needs a name}( |\)|;|\"|\$)" "$root/tests" "$root/.ci"
 }
 
 kind='' program=''
@@ -23,6 +29,9 @@ for page in README.md docs/*.md; do
         number=$((number + 1))
         case $kind$line in
         '```console' | '```c' | '```text') kind=${line#???} && : >"$work/block.$kind" ;;
+        '```sh'* | '```cmake'* | '```python'*)
+            check "$page:$number" has_a_test "$(echo "$line" | sed 's/^[^ ]* *//')" </dev/null
+            ;;
         'console```') kind='' && check "$page:$number" console "$work/block.console" </dev/null ;;
         'c```') kind='' program=yes ;;
         'text```')

@@ -33,22 +33,18 @@ installs() {
     done
     readelf -d solve >needs
     holds needs "[libmagicboard.so.${version%%.*}]"
-    same "$(sed -n '/^```python/,/^```$/{/^```/!p;}' "$root/docs/library.md" | python3)" '2 AC'
+    same "$(recipe python | python3)" '2 AC'
 }
 
 staged_and_removed() {
     make_root install-shared CFLAGS=-O0 DESTDIR="$PWD/the stage" prefix=/usr libdir=/usr/lib64
     same "$(find 'the stage' ! -type d | wc -l)" 9
-    holds 'the stage/usr/lib64/pkgconfig/magicboard.pc' libdir=/usr/lib64
+    same "$(PKG_CONFIG_PATH='the stage/usr/lib64/pkgconfig' \
+        pkg-config --define-variable=prefix=/x --cflags --libs magicboard | xargs)" \
+        '-I/x/include -L/x/lib64 -lmagicboard'
     fails grep -r 'the stage' 'the stage/usr/lib64/pkgconfig'
     make_root uninstall DESTDIR="$PWD/the stage" prefix=/usr libdir=/usr/lib64
     same "$(find 'the stage' ! -type d)" ''
-}
-
-tarball_passes_its_tests() {
-    unpack
-    "$MAKE" -s -j2 -C source test dist
-    cmp build/*.tar.gz source/build/*.tar.gz
 }
 
 version_is_written_once() {
@@ -58,6 +54,6 @@ version_is_written_once() {
 
 check 'from the tarball' installs unpack
 check 'from the tree' installs copy_tree
-for test in staged_and_removed tarball_passes_its_tests version_is_written_once; do
+for test in staged_and_removed version_is_written_once; do
     check $test $test
 done

@@ -16,8 +16,9 @@ generator() {
 
 published_sums_hold() {
     grep -E '^[0-9a-f]{64}  generated/' "$root/docs/building.md" >sums
-    same "$(wc -l <sums)" 4
-    (cd "$root" && sha256sum -c) <sums
+    same "$(wc -l <sums)" 6
+    export CFLAGS=-O0
+    follow regenerate | diff sums -
 }
 
 two_builds() {

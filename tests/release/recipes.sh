@@ -1,0 +1,60 @@
+#!/bin/sh
+# The shell recipes of the README and the docs that no other test follows.
+. tests/support/check.sh
+need tar gzip s390x-linux-gnu-gcc qemu-s390x python3
+
+# With no git history. The slowest tests make builds of their own, and CI runs those in the clone.
+first_screen_from_the_tarball() {
+    make_root dist
+    tar -xzf build/*.tar.gz --strip-components=1
+    mv build/*.tar.gz .
+    recipe first-screen >recipe.sh
+    # shellcheck disable=SC2016 # make expands this
+    MAKEFLAGS='-sj2 TESTS=$$(BUILD_TESTS)' sh -e recipe.sh >out
+    same "$(head -n 1 out)" AC
+    holds out ' passed, 0 failed'
+    "$MAKE" -s dist
+    cmp ./*.tar.gz build/*.tar.gz
+}
+
+another_puzzle() {
+    export CFLAGS=-O0
+    follow other-puzzle
+    same "$(build/magicboard 12345678 34127856)" A
+    diff -r generated "$root/generated"
+    follow by-hand
+    same "$(./solve 12345678 34127856)" A
+}
+
+cross_compile() {
+    export CFLAGS=-O0
+    follow cross
+    same "$(qemu-s390x build/magicboard 12345678 82754631)" AC
+}
+
+install_at_home() {
+    HOME=$PWD/home
+    export CFLAGS=-O0
+    follow install
+    same "$(cd / && ~/.local/bin/magicboard 12345678 82754631)" AC
+}
+
+# student EDIT WANTED: the solution takes one goal a run, and ends with no newline.
+student() {
+    make_root CFLAGS=-O0
+    PATH=$PWD/build:$PATH
+    printf '%s\n' '#!/bin/sh' "printf %s \"\$(magicboard --format usaco | sed '$1')\"" >mine
+    chmod +x mine
+    recipe usaco-judge >recipe.sh
+    exits 1 sh -e recipe.sh
+    holds out "$2"
+}
+
+all_checks() {
+    for test in first_screen_from_the_tarball another_puzzle cross_compile install_at_home; do
+        check $test $test
+    done
+    check 'a wrong tie-break' student 's/AB/BA/' 'not alphabetically first'
+    check 'a wrong count' student 's/^17$/18/' 'wrong count'
+}
+in_two_lanes all_checks
