@@ -31,7 +31,7 @@ static const struct example accepted[] = {
      "<stdin>:2:1: note: skipped as a title; the first board is taken as the start"},
     {"two titles", "", BYTES("Set 2026\n\nfrom,to\n\n" PAIR), 0, "AC\n",
      "<stdin>:1:1: note: skipped as a title, as is all text down to line 3; the first"},
-    {"titles in brackets", "", BYTES("(1) easy\n[2026]\n########\n" PAIR), 0, "AC\n",
+    {"titles in brackets", "", BYTES("(1) easy # 12345678\n[2026]\n########\n" PAIR), 0, "AC\n",
      "down to line 3"},
     {"brackets", "", BYTES("[(1, 2, 3, 4, 5, 6, 7, 8), {" G "}]\n"), 0, "AC\n", ""},
     {"decimals", "", BYTES(S ".0," G ".0\n" S ".00;1.0 7.0 2.0 4.0 5.0 3.0 6.0 8.0\n"), 0,

@@ -82,14 +82,15 @@ static enum reading read_pair(struct reader *reader, struct run *run)
         note_cells(reader, &start);
     if (goal.single_digits && checked(reader, reader_peek(reader))->kind == TOKEN_EXTRA_DIGITS)
         reader_take(reader, &goal);
-    if (reader->file.table.columns[0] == 1) /* the header is "goal start" */
+    if (reader->file.table.columns[0] >
+        reader->file.table.columns[1]) /* the header is "goal start" */
         return reader_accept(reader, &goal, &start, run);
     return reader_accept(reader, &start, &goal, run);
 }
 
-/* Under a header of just the two names, a line of boards needs no cells. But a lone board with a
- * comma or a tab beside it is a row with an empty cell. */
-static bool is_bare_line(struct source *source)
+/* Under a header of just the two names, a line of boards needs no cells. But a comma or a tab makes
+ * it a row if it has a lone board, or if the header has empty cells too. */
+static bool is_bare_line(struct source *source, const struct table *table)
 {
     const size_t size = find_line_end(source, 0);
     struct scanner scanner;
@@ -104,7 +105,7 @@ static bool is_bare_line(struct source *source)
     }
     if (token.kind == TOKEN_BAD || token.kind == TOKEN_EXTRA_DIGITS)
         return false;
-    return boards != 1 || !(gaps & GAP_BETWEEN_CELLS);
+    return (boards != 1 && table->width == 2) || !(gaps & GAP_BETWEEN_CELLS);
 }
 
 static enum reading read_next(struct reader *reader, struct run *run)
@@ -124,7 +125,7 @@ static enum reading read_next(struct reader *reader, struct run *run)
             return READ_NOTHING;
         }
     }
-    if (table->width == 0 || (table->width == 2 && is_bare_line(&text->source)))
+    if (table->width == 0 || (table->only_names && is_bare_line(&text->source, table)))
         return read_pair(reader, run);
     (void)table_read_row(reader, run);
     if (run->kind == RUN_BAD)

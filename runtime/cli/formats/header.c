@@ -80,8 +80,8 @@ static enum line_kind classify(const uint8_t *bytes, size_t size, uint64_t *colu
     return only_numbers ? LINE_DATA : LINE_TEXT;
 }
 
-/* Tries the row at this offset as a header with this separator. */
-static bool read_header(struct reader *reader, size_t at, char separator,
+/* Sets up the reader's table if the row at this offset is a header with this separator. */
+static void read_header(struct reader *reader, size_t at, char separator,
                         const struct location *location)
 {
     static const char *const names[] = {"start", "goal"};
@@ -100,26 +100,25 @@ static bool read_header(struct reader *reader, size_t at, char separator,
         }
     }
     if (cell.kind != CELL_LAST || counts[0] == 0 || counts[1] == 0)
-        return false;
+        return;
     if (counts[0] + counts[1] > 2)
         fail(source->output, STATUS_BAD, location,
              "this header has more than one %s column; rename the others", names[counts[0] == 1]);
     reader->file.table = table;
-    return true;
 }
 
 static bool is_header(struct reader *reader, size_t at, enum line_kind kind,
                       const struct location *location)
 {
     const size_t start = kind == LINE_GOAL_START;
+    struct table *const table = &reader->file.table;
 
-    for (const char *separator = ",;\t"; *separator != '\0'; separator++)
-        if (read_header(reader, at, *separator, location))
-            return true;
-    if (kind != LINE_TEXT)
-        reader->file.table =
-            (struct table){.separator = ' ', .width = 2, .columns = {start, 1 - start}};
-    return kind != LINE_TEXT;
+    for (const char *separator = ",;\t"; *separator != '\0' && table->width == 0; separator++)
+        read_header(reader, at, *separator, location);
+    if (table->width == 0 && kind != LINE_TEXT)
+        *table = (struct table){.separator = ' ', .width = 2, .columns = {start, 1 - start}};
+    table->only_names = kind != LINE_TEXT;
+    return table->width > 0;
 }
 
 bool table_find_header(struct reader *reader, size_t *title_bytes)

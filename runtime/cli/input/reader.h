@@ -41,6 +41,7 @@ enum fact {
 
 struct table {
     char separator;
+    bool only_names;    /* the header has no other words than start and goal */
     size_t width;       /* of the header, in cells; 0 if there is no header */
     size_t columns[2];  /* of the start and the goal, from 0 */
     uint64_t line_ends; /* inside cells, so far */

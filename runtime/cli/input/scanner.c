@@ -1,5 +1,7 @@
 #include "input/scanner.h"
 
+#include "input/cell.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -49,24 +51,30 @@ static enum token_kind end_line(struct scanner *scanner, struct token *token)
     return TOKEN_BAD;
 }
 
+/* Looks ahead, and uses nothing up. */
+static size_t count_digits_on_line(struct source *source)
+{
+    struct text line;
+    struct word word;
+    size_t digits = 0;
+    const size_t size = find_line_end(source, 0);
+
+    text_of_bytes(&line, source->next, size);
+    for (word_read(&line, &word); word.length > 0; word_read(&line, &word))
+        digits += word_count_digits(&word);
+    return digits;
+}
+
 /* A title starts with something other than a digit. If that is a bracket, the line may also be a
  * board, so its digits decide. */
 static bool may_be_title(struct scanner *scanner, const struct word *first)
 {
-    struct source *const source = &scanner->text.source;
-
     if (scanner->seen_board || scanner->title_note == NULL || is_spreadsheet_error(first))
         return false;
-    if (!is_digit(first->characters[0]) || !(first->gap & GAP_BRACKET))
-        return !is_digit(first->characters[0]);
-    size_t digits = word_count_digits(first);
-    for (size_t at = 0; digits < TITLE_DIGITS && at < SOURCE_LOOKAHEAD; at++) {
-        if (!source_has(source, at + 1) || source->next[at] == '\n' || source->next[at] == '\r')
-            return true;
-        digits += is_digit(source->next[at]) ||
-                  source_matches(source, at, "\xEF\xBC"); /* or full-width */
-    }
-    return false;
+    if (!is_digit(first->characters[0]))
+        return true;
+    return (first->gap & GAP_BRACKET) &&
+           word_count_digits(first) + count_digits_on_line(&scanner->text.source) < TITLE_DIGITS;
 }
 
 static enum token_kind skip_title(struct scanner *scanner, const struct word *first,
