@@ -1,8 +1,8 @@
-/* Cases and their numbering: all that the generator and the runtime share.
+/* Cases and their numbering, for both the generator and the runtime.
  *
- * Moves shift places and never look at tiles, so a pair's answer depends only on its case: for
- * each place of the goal, the place (0..7) where that tile stands now. Add 1 to each and a case
- * reads as the goal of a pair that starts from 12345678. */
+ * A board has eight places, each with a tile. Moves never look at the tiles' numbers, so a pair's
+ * answer depends only on its case: for each place of the goal, the place (0..7) where that tile
+ * stands now. Add 1 to each and a case reads as the goal of a pair that starts from 12345678. */
 #ifndef MAGICBOARD_CASE_H
 #define MAGICBOARD_CASE_H
 
@@ -23,8 +23,9 @@
 #define MAGICBOARD_SOLVED  0      /* the rank of the case with every tile in place */
 #define MAGICBOARD_NO_MOVE 0      /* entries number the moves from 1, in letter order */
 
-/* A case's position in sorted order. Each place counts the smaller ones after it, and those counts
- * are the digits of a number in bases 8, 7, ... 2. Any bytes at all give a rank inside the table.
+/* A case's rank is its position in sorted order. Each place counts the smaller ones after it, and
+ * those counts are the digits of a number in bases 8, 7, ... 2. So 0 1 2 3 4 7 5 6 has the digits 0
+ * 0 0 0 0 2 0, and the rank 2 * 2 = 4. Any bytes at all give a rank inside the table.
  */
 static inline unsigned magicboard_rank(const uint8_t *places)
 {

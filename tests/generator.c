@@ -26,7 +26,7 @@ static bool parse(struct text text)
 
 static void files_as_saved_read_the_same(void)
 {
-    static const struct text spellings[] = {
+    static const struct text forms[] = {
         {BYTES("B 41236785\nA 87654321")},
         {BYTES("\xEF\xBB\xBF"
                "A 87654321\r\n\r\nB 41236785\r\n")},
@@ -44,8 +44,8 @@ static void files_as_saved_read_the_same(void)
     static const struct move moves[] = {{'A', {7, 6, 5, 4, 3, 2, 1, 0}},
                                         {'B', {3, 0, 1, 2, 5, 6, 7, 4}}};
 
-    for (size_t i = 0; i < COUNT(spellings); i++)
-        EXPECT(parse(spellings[i]) && puzzle.move_count == 2 &&
+    for (size_t i = 0; i < COUNT(forms); i++)
+        EXPECT(parse(forms[i]) && puzzle.move_count == 2 &&
                memcmp(puzzle.moves, moves, sizeof moves) == 0);
 }
 

@@ -16,7 +16,7 @@ static void warn_of_split(struct reader *reader)
                reader->file.split_line);
 }
 
-/* A split pair that shares a line is allowed, but a row with an empty cell looks the same. */
+/* A split pair may have other boards on its lines, but a row with an empty cell looks the same. */
 static void doubt_split(struct reader *reader)
 {
     if (reader->scanner.seen_comma)
@@ -37,7 +37,7 @@ static void check_split(struct reader *reader, const struct token *start, const 
 {
     reader->file.split = start->at;
     reader->file.split_line = goal->at.line;
-    if (start->shares_line)
+    if (start->after_board)
         doubt_split(reader);
 
     /* Where there are commas, see the rest of the line before answering what may be the wrong pair.
@@ -74,7 +74,7 @@ static enum reading read_pair(struct reader *reader, struct run *run)
     if (goal.kind == TOKEN_FILE_END)
         fail(reader_output(reader), STATUS_BAD, &start.at, "the start %.8s has no goal%s",
              start.board.tiles,
-             start.single_digits && !start.shares_line ? "; for goals alone, use --format usaco"
+             start.single_digits && !start.after_board ? "; for goals alone, use --format usaco"
                                                        : "");
     if (goal.at.line != start.at.line)
         check_split(reader, &start, &goal, gap);

@@ -107,8 +107,7 @@ static bool find_tiles(const struct found_board *board, const uint8_t *row, uint
     return true;
 }
 
-/* A quick test that most rows of another shape fail: digits must be where the first row has them.
- */
+/* A quick test that most rows of another shape fail: the digits must line up. */
 static bool look_alike(const uint8_t *row, const uint8_t *next, size_t size)
 {
     unsigned differs = 0;

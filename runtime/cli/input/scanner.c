@@ -161,7 +161,7 @@ void scanner_next(struct scanner *scanner, struct token *token)
     read_word(scanner, &word);
     token->at = word.at;
     token->gap = word.gap;
-    token->shares_line = scanner->board_on_line;
+    token->after_board = scanner->board_on_line;
     if (word.length == 0)
         token->kind = end_line(scanner, token);
     else if (may_be_title(scanner, &word))

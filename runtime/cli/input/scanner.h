@@ -23,7 +23,7 @@ struct token {
     enum token_kind kind;
     struct location at;
     unsigned gap;     /* before it, as in a word */
-    bool shares_line; /* with an earlier board */
+    bool after_board; /* on the same line */
     bool single_digits;
     bool in_halves; /* single digits, evenly spaced but for the gap in the middle */
     struct found_board board;

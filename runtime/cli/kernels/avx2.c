@@ -12,10 +12,10 @@ extern const struct kernel avx2_kernel;
 #include <cpuid.h>
 #include <immintrin.h>
 
-#define AVX2   __attribute__((target("avx2")))
-#define INLINE AVX2 ALWAYS_INLINE
-#define BATCH  8
-#define GROUP  32
+#define AVX2    __attribute__((target("avx2")))
+#define INLINE  AVX2 ALWAYS_INLINE
+#define AT_ONCE 8
+#define GROUP   32
 
 __attribute__((target("xsave"))) static bool available(void)
 {
@@ -247,8 +247,8 @@ static void store(struct lines *lines, unsigned rank, unsigned move, unsigned pa
 INLINE char *unpack(const struct lines *lines, const uint16_t *ranks, size_t count, bool lengths,
                     char *out)
 {
-    __m256i packed[BATCH];
-    size_t sizes[BATCH];
+    __m256i packed[AT_ONCE];
+    size_t sizes[AT_ONCE];
 
     UNROLLED
     for (size_t i = 0; i < count; i++) {
@@ -271,11 +271,11 @@ INLINE char *unpack(const struct lines *lines, const uint16_t *ranks, size_t cou
 INLINE char *unpack_all(const struct lines *lines, const uint16_t *ranks, size_t count,
                         bool lengths, char *out)
 {
-    for (; count >= BATCH; count -= BATCH, ranks += BATCH) {
+    for (; count >= AT_ONCE; count -= AT_ONCE, ranks += AT_ONCE) {
         /* Without this, each store would wait in turn for the memory that it goes to. */
         __builtin_prefetch(out + 512);
         __builtin_prefetch(out + 576);
-        out = unpack(lines, ranks, BATCH, lengths, out);
+        out = unpack(lines, ranks, AT_ONCE, lengths, out);
     }
     for (; count > 0; count--)
         out = unpack(lines, ranks++, 1, lengths, out);
