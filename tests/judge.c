@@ -73,6 +73,9 @@ static const struct {
     {"2\nAB\n1\n\n1\nC\n", 1,
      "case 2: goal 1 2 3 4 5 6 7 8: wrong count\n  expected 0\n  got      1\n"
      "2 of 3 right, 1 wrong (wrong count)\n"},
+    {"2\nAB\n0\n\nAA\n1\nC\n", 1,
+     "case 2: goal 1 2 3 4 5 6 7 8: not shortest\n  expected 0\n  got      0 AA\n"
+     "2 of 3 right, 1 wrong (not shortest)\n"},
     {"2\nAB\n0\n\n", 1,
      "case 3: goal 1 7 2 4 5 3 6 8: no answer; the answers stop here\n  expected 1 C\n2 of 3 "
      "right, 1 missing\n"},
