@@ -5,8 +5,9 @@ HASH := \#
 quote = '$(subst ','\'',$1)'
 
 # home PATH: in "make PREFIX=~/.local", sh leaves the ~ for us to expand.
-home = $(call expand_home,$1,$(firstword $(subst /,/ ,$1)))
-expand_home = $(if $(and $(filter ~%,$2),$(wildcard $2)),$(subst ^$2,$(wildcard $2),^$1),$1)
+home = $(call expand_home,$1,$(firstword $(subst /, /,$1)))
+expand_home = $(if $(call home_named,$2),$(subst ^$2,$(call home_named,$2),^$1),$1)
+home_named = $(if $(filter ~,$1),$(HOME),$(if $(filter ~%,$1),$(wildcard $1)))
 
 override BUILD := $(call home,$(BUILD))
 ifneq ($(words $(BUILD)),1)
