@@ -68,7 +68,7 @@ INLINE __m256i load_tiles(const struct plan *plan, size_t pieces, const uint8_t 
 {
     __m256i tiles = plan->start;
 
-    UNROLLED
+#pragma GCC unroll 2
     for (size_t i = 0; i < pieces; i++, row += SHAPE_PIECE) {
         const __m256i piece =
             _mm256_inserti128_si256(_mm256_castsi128_si256(_mm_loadu_si128((const __m128i *)row)),
