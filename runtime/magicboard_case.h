@@ -24,9 +24,8 @@
 #define MAGICBOARD_NO_MOVE 0      /* entries number the moves from 1, in letter order */
 
 /* A case's rank is its position in sorted order. Each place counts the smaller ones after it, and
- * those counts are the digits of a number in bases 8, 7, ... 2. So 0 1 2 3 4 7 5 6 has the digits 0
- * 0 0 0 0 2 0, and the rank 2 * 2 = 4. Any bytes at all give a rank inside the table.
- */
+ * those counts are the digits of a number in bases 8, 7, ... 2. So 01234756 has the digits 0000020,
+ * and the rank 2 * 2 = 4. Any bytes at all give a rank inside the table. */
 static inline unsigned magicboard_rank(const uint8_t *places)
 {
     const uint8_t *const end = places + MAGICBOARD_TILES;

@@ -1,4 +1,4 @@
-/* The reader owns the input, and turns it into runs.
+/* The reader owns the input, and turns it into runs. A row is the text that gives one pair.
  *
  * A format reads the ordinary way, one pair at a time, and alone decides what input means. After a
  * row that gave one pair and changed nothing else, the reader takes that row's shape. The format
