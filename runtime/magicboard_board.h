@@ -1,7 +1,6 @@
 /* Checks of what a caller passes in. Private to the library.
  *
- * Here and elsewhere, a comment that starts with @ tells the proof which values to take one by one.
- */
+ * In the library, a comment that starts with @ tells the proof to take values one by one. */
 #ifndef MAGICBOARD_BOARD_H
 #define MAGICBOARD_BOARD_H
 

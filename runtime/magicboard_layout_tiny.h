@@ -1,5 +1,4 @@
-/* The tiny layout. A key is a distance. The first move is the first letter that lowers it by one.
- */
+/* The tiny layout. A key is a distance. A move is the first letter that lowers it by one. */
 #ifndef MAGICBOARD_LAYOUT_TINY_H
 #define MAGICBOARD_LAYOUT_TINY_H
 

@@ -1,6 +1,5 @@
 /* Calls the library with every input, for Frama-C's Eva. prove.sh runs each function here that is
- * not static. Bytes that must not be read are left uninitialised, so that reading one is an alarm.
- */
+ * not static. Bytes that must not be read are left unset, so that reading one is an alarm. */
 #include <__fc_builtin.h>
 #include <limits.h>
 #include <stdbool.h>

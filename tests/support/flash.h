@@ -1,5 +1,4 @@
-/* Forced into the library by the damage test, so that every read of const data passes through it.
- */
+/* The damage test adds this to the library, so that it sees every read of const data. */
 #include <stdint.h>
 
 uint8_t read_flash(const uint8_t *address);

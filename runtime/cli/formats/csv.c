@@ -1,5 +1,4 @@
-/* The csv format: each row of a table is written back with its answer, and a bad row stops nothing.
- */
+/* The csv format: each row is written back with its answer, and a bad row stops nothing. */
 #include "formats/formats.h"
 #include "formats/table.h"
 

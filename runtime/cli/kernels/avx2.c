@@ -1,6 +1,5 @@
 /* The kernel for x86-64 with AVX2. It turns 32 pairs on their side, so that one vector holds the
- * same place of 32 boards, a byte each. After that the code reads like the code for a single pair.
- */
+ * same place of 32 boards, a byte each. After that the code reads like the code for one pair. */
 #include "kernels/kernel.h"
 
 extern const struct kernel avx2_kernel;
