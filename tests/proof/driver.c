@@ -1,6 +1,10 @@
 /* Calls the library with every input, for Frama-C's Eva. prove.sh runs each function here that is
  * not static. Bytes that must not be read are left unset, so that reading one is an alarm. */
+#ifdef __FRAMAC__
 #include <__fc_builtin.h>
+#else
+int Frama_C_interval(int least, int most); /* for other tools that read this file */
+#endif
 #include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
