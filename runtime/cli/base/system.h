@@ -1,4 +1,4 @@
-/* The system calls of the program. main.c makes real ones, and the tests make their own. */
+/* The system calls of the program. The tests replace system.c with their own. */
 #ifndef SYSTEM_H
 #define SYSTEM_H
 
@@ -12,6 +12,7 @@
 
 enum { STDIN, STDOUT, STDERR };
 
+void system_start(void);
 NO_RETURN void system_exit(enum status status);
 
 /* Each of these returns -1 and sets errno when it fails, as in POSIX. */
