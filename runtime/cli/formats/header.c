@@ -1,7 +1,7 @@
 /* Finds a table's header. */
 #include "formats/table.h"
 
-#include "base/unicode.h"
+#include "common/unicode.h"
 
 #include <ctype.h>
 

@@ -1,7 +1,7 @@
 #include "input/text.h"
 
 #include "base/system.h"
-#include "base/unicode.h"
+#include "common/unicode.h"
 
 #define NEXT_LINE           0x0085
 #define LINE_SEPARATOR      0x2028

@@ -1,4 +1,4 @@
-/* Characters beyond ASCII. The generator shares this file, so it needs no other. */
+/* Characters beyond ASCII. The generator and the program share this file. */
 #ifndef UNICODE_H
 #define UNICODE_H
 
