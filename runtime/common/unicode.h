@@ -59,6 +59,29 @@ static inline size_t utf8_encode(uint32_t character, uint8_t *bytes)
     return length;
 }
 
+/* Whether the text starts with UTF-16's byte-order mark: FF FE if the low byte is first, or FE FF.
+ */
+static inline bool is_utf16(const uint8_t *bytes, size_t size)
+{
+    return size >= 2 && bytes[0] >= 0xFE && (bytes[0] ^ bytes[1]) == 1;
+}
+
+/* As utf8_decode. Half of a surrogate pair is left as it is, and half of a unit is U+FFFD. */
+static inline size_t utf16_decode(const uint8_t *bytes, size_t size, bool low_first,
+                                  uint32_t *character)
+{
+    *character = size < 2 ? 0xFFFD : (uint32_t)bytes[low_first] << 8 | bytes[!low_first];
+    if (*character >> 10 != 0xD800 >> 10)
+        return size < 2 ? 0 : 2;
+    if (size < 4)
+        return 0;
+    const uint32_t second = (uint32_t)bytes[2 + low_first] << 8 | bytes[2 + !low_first];
+    if (second >> 10 != 0xDC00 >> 10)
+        return 2;
+    *character = 0x10000 + ((*character & 0x3FF) << 10 | (second & 0x3FF));
+    return 4;
+}
+
 /* Gives other kinds of space, comma and quote, and full-width forms, as their ASCII equals. */
 static inline uint32_t to_ascii(uint32_t character)
 {
