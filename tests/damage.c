@@ -226,7 +226,7 @@ static void heavy_damage_stays_in_bounds(void)
         for (unsigned i = 0; i < flips; i++)
             flip(table_flips, random_below(MAGICBOARD_TABLE_BYTES * 8));
         expect_a_clean_end((struct setup){.input = input});
-        expect_a_clean_end((struct setup){.input = input, .kernel = KERNEL_PORTABLE});
+        expect_a_clean_end((struct setup){.input = input, .way = BY_PORTABLE});
         expect_a_clean_end((struct setup){.arguments = "--show", .input = input + warm * 18});
         expect_a_clean_end((struct setup){.arguments = "info"});
         (void)expect_verify_to_know();

@@ -84,9 +84,9 @@ static void only_a_large_job_on_two_cores_starts_the_thread(void)
     const struct result small = run_program((struct setup){.arguments = "cases -n 50000"});
     const struct result large = run_program((struct setup){.input = cases.out, .regular = true});
 
-    EXPECT(small.threaded_blocks == 0 && answers.threaded_blocks == 0);
+    EXPECT(small.threaded_writes == 0 && answers.threaded_writes == 0);
 #ifndef MAGICBOARD_NO_THREADS
-    EXPECT(large.threaded_blocks > 3);
+    EXPECT(large.threaded_writes > 3);
 #endif
     EXPECT(results_equal(large, answers));
     result_free(small);

@@ -53,6 +53,14 @@ static const struct example accepted[] = {
     {"Unicode line ends", "",
      BYTES("# a\xE2\x80\xA8" S " " G " # b\xE2\x80\xA9" S " " H " # c\xC2\x85" PAIR), 0,
      "AC\nC\nAC\n", ""},
+    {"words after a Unicode line end in a comment", "",
+     BYTES("# a\xE2\x80\xA8"
+           "b\n" S " " G " # c\xC2\x85"
+           "d 1\xE2\x80\xA8" S " " H),
+     0, "AC\nC\n", ""},
+    {"a typo there", "", BYTES(PAIR "# a\xE2\x80\xA8" S " 1724536\n"), 0, "AC\n",
+     ":2:4: warning: the comment goes on"},
+    {"exponents", "", BYTES("1.2345678E+07 8.2754631e7\n"), 0, "AC\n", ""},
     {"usaco brackets", USACO, BYTES("(2,6,8,4,5,7,3,1)"), 0, "7\nBCABCCB\n", ""},
     {"title in GBK", "", BYTES("\xC4\xA7\xB0\xE5\n" PAIR), 0, "AC\n", "title"},
     {"start after a pair", "", BYTES(S " " G " " S "\n" H " " S "\n" G), 0, "AC\nC\nAC\n",

@@ -25,7 +25,7 @@ static const char help[] =
     "  magicboard cases --all > in; ./mine < in | magicboard judge in -\n"
     "Status: 0 fine, 1 bad input or wrong answers, 2 bad usage, 3 I/O error.\n";
 
-enum status program_run(struct program *program, int argc, char **argv)
+enum status program_run(struct program *program, const struct tuning *tuning, int argc, char **argv)
 {
     static enum status (*const commands[])(struct program *) = {
         [COMMAND_SOLVE] = command_solve, [COMMAND_APPLY] = command_apply,
@@ -35,7 +35,8 @@ enum status program_run(struct program *program, int argc, char **argv)
     struct output *const output = &program->output;
     enum status status = STATUS_OK;
 
-    program->answers.output = output;
+    output_open(output);
+    batch_start(&program->batch, tuning);
     options_parse(output, argc, argv, &program->options);
     if (program->options.given[OPTION_HELP])
         output_text(output, help);

@@ -4,7 +4,7 @@
 
 #include "commands/commands.h"
 
-/* The program's memory must start as zeros. */
-enum status program_run(struct program *program, int argc, char **argv);
+enum status program_run(struct program *program, const struct tuning *tuning, int argc,
+                        char **argv);
 
 #endif

@@ -109,8 +109,9 @@ static inline uint32_t to_ascii(uint32_t character)
 static inline bool is_separator(uint32_t character)
 {
     static const bool separators[128] = {
-        [' '] = true, ['\t'] = true, [','] = true, [';'] = true, ['"'] = true, ['\''] = true,
-        ['('] = true, [')'] = true,  ['['] = true, [']'] = true, ['{'] = true, ['}'] = true};
+        [' '] = true,  ['\t'] = true, [','] = true, [';'] = true, ['"'] = true,
+        ['\''] = true, ['('] = true,  [')'] = true, ['['] = true, [']'] = true,
+        ['{'] = true,  ['}'] = true,  ['|'] = true};
 
     return character < sizeof separators && separators[character];
 }

@@ -50,14 +50,14 @@ static inline struct setup expand(const char *arguments, const uint8_t *data, si
 /* Whole with the fastest kernel, split with the portable one, and a byte at a time with none. */
 static inline void require_one_result(struct setup setup, size_t split, bool plain_output)
 {
-    setup.kernel = KERNEL_FASTEST;
+    setup.way = BY_FASTEST;
     const struct result whole = run_program(setup);
 
     REQUIRE(whole.status <= 1 && (whole.status == 0 || *whole.err != '\0' || *whole.out != '\0'));
     require_plain_text(plain_output ? whole.out : "");
     require_plain_text(whole.err);
     for (int bytewise = 0; bytewise < 2; bytewise++) {
-        setup.kernel = bytewise ? KERNEL_WHEN_LARGE : KERNEL_PORTABLE;
+        setup.way = bytewise ? NO_SHORTCUTS : BY_PORTABLE;
         setup.regular = !bytewise && split % 2 == 0;
         setup.each_read = bytewise ? 1 : 1 + split;
         const struct result other = run_program(setup);

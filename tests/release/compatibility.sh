@@ -2,13 +2,16 @@
 # What version 1.0 offered still works. It comes from the git history, so a tarball cannot run this.
 . tests/support/check.sh
 need git cmake ldd
-release=3237c2e old=$work/old new=$work/new
+release=3237c2e old=$work/old second=$work/second new=$work/new
 
 mkdir "$old"
 git archive $release | tar -x -C "$old" || exit 1
+mkdir "$second"
+git archive b0b68ec | tar -x -C "$second" || exit 1
+"$MAKE" -s -j2 -C "$second" CFLAGS=-O1 all shared || exit 1
 copy_tree "$new"
 "$MAKE" -s -j2 -C "$old" CFLAGS=-O1 all shared || exit 1
-"$MAKE" -s -j2 -C "$new" CFLAGS=-O1 all shared || exit 1
+"$MAKE" -s -j2 -C "$new" CFLAGS=-O1 all shared build/obj/tests/releases || exit 1
 
 # Prints a scramble at each distance, for several seeds, with its answer and its hint.
 cat >"$work/seeds.c" <<'EOF'
@@ -141,5 +144,6 @@ all_checks() {
         check $test $test
     done
 }
+"$new/build/obj/tests/releases" "$old/build" "$second/build" 6000 &
 in_two_lanes all_checks
 check make_targets make_targets

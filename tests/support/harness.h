@@ -6,8 +6,12 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* The last two are used from the first row on. */
-enum kernel_choice { KERNEL_WHEN_LARGE, KERNEL_PORTABLE, KERNEL_FASTEST };
+enum way {
+    AS_USUAL,    /* the portable kernel until the job is large, and then the fastest */
+    BY_PORTABLE, /* from the first row on */
+    BY_FASTEST,  /* the same */
+    NO_SHORTCUTS /* a kernel that declines every row, and no cache */
+};
 
 struct setup {
     const char *arguments; /* separated by single spaces */
@@ -18,7 +22,8 @@ struct setup {
     size_t each_read;  /* the same for any read */
     bool regular;      /* stdin is a regular file, not a pipe */
     bool terminal;
-    enum kernel_choice kernel;
+    bool paused; /* stdin is never ready before it is read */
+    enum way way;
     bool one_core;
     bool hiccups;     /* reads and writes are interrupted, would block, or fall short */
     bool read_fails;  /* in place of the end of stdin */
@@ -33,12 +38,11 @@ struct result {
     char *err;
     size_t out_before_err; /* bytes of out written before the last message */
 
-    /* Which way the work went. */
-    uint64_t ordinary_pairs;
-    uint64_t portable_pairs;
-    uint64_t vector_pairs;
-    uint64_t cached_cases;
-    uint64_t threaded_blocks;
+    /* Which way the work went, as the kernel and the system saw it. */
+    uint64_t ranked_rows;    /* by a kernel, and so by a shortcut */
+    uint64_t unpacked_lines; /* from the cache */
+    bool asked_for_fastest;
+    unsigned threaded_writes;
 };
 
 struct result run_program(struct setup setup);

@@ -4,7 +4,7 @@
 
 #include "base/output.h"
 
-void write_every_answer(struct output *output, const struct pair *pair);
-void write_drawing(struct output *output, const struct pair *pair);
+void write_every_answer(struct output *output, const struct pair *pair, int length);
+void write_drawing(struct output *output, const struct pair *pair, const char *moves, int length);
 
 #endif

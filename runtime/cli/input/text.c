@@ -7,18 +7,10 @@
 #define LINE_SEPARATOR      0x2028
 #define PARAGRAPH_SEPARATOR 0x2029
 
-void text_open(struct text *text, struct source_memory *memory, struct output *output,
-               const char *path, enum text_rule rule)
-{
-    *text = (struct text){.rule = rule};
-    source_open(&text->source, memory, output, path);
-    text->at = (struct location){text->source.name, 1, 1};
-}
-
 /* Old systems fill the rest of a file with Ctrl-Z or NUL. A terminal would wait for more. */
 void text_close(struct text *text)
 {
-    struct source *const source = &text->source;
+    struct source *const source = text->source;
 
     if (source_has(source, 1) && !system_is_terminal(source->file)) {
         while (source_has(source, 1) && *source->next <= ' ')
@@ -30,30 +22,22 @@ void text_close(struct text *text)
     source_close(source);
 }
 
-void text_of_bytes(struct text *text, const void *bytes, size_t size)
+static bool has(struct text *text, size_t size)
 {
-    /* Only what reading needs, since a table does this for each cell. */
-    text->source.next = bytes;
-    text->source.end = text->source.next + size;
-    text->source.ended = true;
-    text->at = (struct location){"", 1, 1};
-    text->rule = TEXT_USUAL;
-    text->seen_lf = false;
-    text->after_cr = false;
+    return text->offset + size <= text->stop && source_has(text->source, text->offset + size);
 }
 
 static uint32_t decode_utf8(struct text *text)
 {
-    struct source *const source = &text->source;
-    uint32_t character = 0;
+    uint32_t character = TEXT_END;
 
-    for (size_t size = 1; source_has(source, size); size++) {
-        text->size = utf8_decode(source->next, size, &character);
+    for (size_t size = 1; has(text, size); size++) {
+        text->size = utf8_decode(text_bytes(text), size, &character);
         if (text->size > 0)
-            return character;
+            break;
         text->size = 1;
     }
-    return source->next < source->end ? character : TEXT_END;
+    return character;
 }
 
 /* In strict lines, only a Ctrl-Z that nothing else follows ends the file. */
@@ -61,15 +45,15 @@ static uint32_t decode_ctrl_z(struct text *text)
 {
     if (text->rule != TEXT_STRICT_LINES)
         return TEXT_END;
-    while (source_matches(&text->source, 1, "\x1A"))
-        text->source.next++;
-    return source_has(&text->source, 2) ? CTRL_Z : TEXT_END;
+    while (has(text, 2) && text_bytes(text)[1] == CTRL_Z)
+        text_advance(text, 1);
+    return has(text, 2) ? CTRL_Z : TEXT_END;
 }
 
 uint32_t text_decode(struct text *text)
 {
-    if (text->after_cr && source_matches(&text->source, 0, "\n")) {
-        text->source.next++;
+    if (text->after_cr && has(text, 1) && *text_bytes(text) == '\n') {
+        text_advance(text, 1);
         text->seen_lf = true;
     }
     text->after_cr = false;
@@ -77,7 +61,7 @@ uint32_t text_decode(struct text *text)
     uint32_t character = decode_utf8(text);
     for (; character == BYTE_ORDER_MARK && text->at.line == 1 && text->at.column == 1;
          character = decode_utf8(text))
-        text->source.next += text->size;
+        text_advance(text, text->size);
     if (text->rule == TEXT_ASCII && character >= 0x80)
         return character;
     if (character == '\r' || character == NEXT_LINE || character == LINE_SEPARATOR ||
@@ -98,15 +82,13 @@ uint32_t text_skip_to_line_end(struct text *text)
 /* A CR ends its line at once, since an LF may never come. */
 void text_next_line(struct text *text)
 {
-    struct source *const source = &text->source;
-
     if (text_skip_to_line_end(text) == TEXT_END)
         return;
-    if (*source->next == '\r' && source->end - source->next > 1 && source->next[1] == '\n')
-        source->next++;
-    text->seen_lf = text->seen_lf || *source->next == '\n';
-    text->after_cr = *source->next == '\r' && source->end - source->next == 1;
-    source->next += text->size;
+    if (*text_bytes(text) == '\r' && text_in_memory(text, 2) && text_bytes(text)[1] == '\n')
+        text_advance(text, 1);
+    text->seen_lf = text->seen_lf || *text_bytes(text) == '\n';
+    text->after_cr = *text_bytes(text) == '\r' && !text_in_memory(text, 2);
+    text_advance(text, text->size);
     text->at.line++;
     text->at.column = 1;
 }

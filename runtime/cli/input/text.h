@@ -13,23 +13,49 @@ enum text_rule {
     TEXT_ASCII         /* other forms of ASCII characters stay as they are */
 };
 
+/* A position in a source. One text uses the source up. Any others only look ahead of that one. */
 struct text {
-    struct source source;
+    struct source *source;
+    size_t offset;      /* from the source's next byte; it stays 0 unless the text looks ahead */
+    size_t stop;        /* the offset where looking ahead ends, or else SIZE_MAX */
+    size_t size;        /* in bytes, of the character last peeked */
     struct location at; /* of the next character */
     enum text_rule rule;
-    size_t size; /* in bytes, of the character last peeked */
     bool seen_lf;
     bool after_cr; /* the last read ended with a CR, so an LF may be the rest of that line end */
 };
 
-void text_open(struct text *text, struct source_memory *memory, struct output *output,
-               const char *path, enum text_rule rule);
+static inline struct text text_of(struct source *source, enum text_rule rule)
+{
+    return (struct text){source, 0, SIZE_MAX, 0, {source->name, 1, 1}, rule, false, false};
+}
 
-/* Warns if text follows a Ctrl-Z that ended the file. */
+/* Looks ahead at the bytes between two offsets. */
+static inline struct text text_between(struct source *source, size_t start, size_t stop)
+{
+    return (struct text){source, start, stop, 0, {source->name, 1, 1}, TEXT_USUAL, false, false};
+}
+
+/* Looks ahead from where the text is, as far as the source allows. */
+static inline struct text text_ahead(struct text text)
+{
+    text.stop = LEAST(text.stop, SOURCE_LOOKAHEAD);
+    return text;
+}
+
+/* Closes the source. Warns if text follows a Ctrl-Z that ended it. */
 void text_close(struct text *text);
 
-/* Reads bytes that are already in memory. */
-void text_of_bytes(struct text *text, const void *bytes, size_t size);
+static inline const uint8_t *text_bytes(const struct text *text)
+{
+    return text->source->next + text->offset;
+}
+
+/* Whether that many bytes are there, with no need to read. */
+static inline bool text_in_memory(const struct text *text, size_t size)
+{
+    return text->offset + size <= LEAST(text->stop, source_in_memory(text->source));
+}
 
 /* For text_peek alone. */
 uint32_t text_decode(struct text *text);
@@ -37,20 +63,26 @@ uint32_t text_decode(struct text *text);
 /* The next character, or TEXT_END for ever after the last. */
 static inline uint32_t text_peek(struct text *text)
 {
-    const uint8_t *const next = text->source.next;
+    if (!text_in_memory(text, 1))
+        return text->offset >= text->stop ? TEXT_END : text_decode(text);
+    const uint8_t next = *text_bytes(text);
 
     text->size = 1;
-    if (next == text->source.end)
-        return text->source.ended ? TEXT_END : text_decode(text);
-    if ((*next >= ' ' && *next <= '~') || *next == '\n' || *next == '\t')
-        return *next;
-    return text_decode(text);
+    return (next >= ' ' && next <= '~') || next == '\n' || next == '\t' ? next : text_decode(text);
+}
+
+static inline void text_advance(struct text *text, size_t size)
+{
+    if (text->stop == SIZE_MAX)
+        text->source->next += size;
+    else
+        text->offset += size;
 }
 
 /* Steps over the character just peeked, which is not a line end. */
 static inline void text_skip(struct text *text)
 {
-    text->source.next += text->size;
+    text_advance(text, text->size);
     text->at.column++;
 }
 

@@ -2,8 +2,6 @@
  * same place of 32 boards, a byte each. After that the code reads like the code for one pair. */
 #include "kernels/kernel.h"
 
-extern const struct kernel avx2_kernel;
-
 /* Not on Windows, where gcc does not align vectors on the stack. */
 #if defined(__x86_64__) && (__GNUC__ >= 8 || defined(__clang__)) && !defined(_WIN32) &&            \
     !defined(MAGICBOARD_NO_SIMD)
@@ -47,8 +45,7 @@ INLINE __m256i load_twice(const void *bytes)
 
 INLINE void make_plan(const struct shape *shape, size_t pieces, struct plan *plan)
 {
-    static const char in_order[SHAPE_PIECE] = IN_ORDER;
-    const __m256i start = shape->goal_only ? load_twice(in_order) : _mm256_setzero_si256();
+    const __m256i start = load_twice(&shape->fixed);
     __m256i offsets = load_twice(shape->offsets) | _mm256_cmpgt_epi8(start, _mm256_setzero_si256());
 
     plan->start = start;
@@ -215,51 +212,38 @@ AVX2 static size_t rank(const struct shape *shape, const uint8_t *rows, size_t c
 {
     const size_t pieces = (shape->size + SHAPE_PIECE - 1) / SHAPE_PIECE;
 
-    if (count < GROUP)
-        return 0;
-    if (pieces == 1)
-        return rank_groups(shape, 1, rows, count, ranks);
-    if (pieces == 2)
-        return rank_groups(shape, 2, rows, count, ranks);
-    return rank_groups(shape, pieces, rows, count, ranks);
-}
+    size_t done = 0;
 
-/* A packed line is a third the size of its text, so that all 40320 stay in the processor's cache.
- * A character has two bits: its index in the alphabet. Character i is in byte i % 8, at bit
- * i / 8 * 2, so one shift and one mask bring out eight of them. "AC" is packed as 0x0301. */
-#define CAN_PACK (MAGICBOARD_MOVE_COUNT <= 3 && MAGICBOARD_MAX_MOVES < 32)
+    if (count >= GROUP && pieces == 1)
+        done = rank_groups(shape, 1, rows, count, ranks);
+    else if (count >= GROUP && pieces == 2)
+        done = rank_groups(shape, 2, rows, count, ranks);
+    else if (count >= GROUP)
+        done = rank_groups(shape, pieces, rows, count, ranks);
+    return done +
+           portable_kernel.rank(shape, rows + done * shape->size, count - done, ranks + done);
+}
 
 static const char alphabet[SHAPE_PIECE + 1] = "\n" MAGICBOARD_MOVES;
 
-static void store(struct lines *lines, unsigned rank, unsigned move, unsigned parent)
-{
-    if (CAN_PACK) {
-        const uint64_t rest = lines->as.packed[parent];
-
-        lines->as.packed[rank] = rest << 8 | (uint8_t)(rest >> 56 << 2) | (move + 1);
-    } else {
-        portable_kernel.store(lines, rank, move, parent);
-    }
-}
-
 /* All lookups come before all stores, so that no lookup waits to learn a store's address. */
-INLINE char *unpack(const struct lines *lines, const uint16_t *ranks, size_t count, bool lengths,
-                    char *out)
+INLINE char *unpack(const uint64_t *answers, const uint8_t *all_sizes, const uint16_t *ranks,
+                    size_t count, bool lengths, char *out)
 {
     __m256i packed[AT_ONCE];
     size_t sizes[AT_ONCE];
 
     UNROLLED
     for (size_t i = 0; i < count; i++) {
-        packed[i] = _mm256_set1_epi64x((long long)lines->as.packed[ranks[i]]);
-        sizes[i] = lines->sizes[ranks[i]];
+        packed[i] = _mm256_set1_epi64x((long long)answers[ranks[i]]);
+        sizes[i] = all_sizes[ranks[i]];
     }
     UNROLLED
     for (size_t i = 0; i < count; i++) {
         const __m256i shifted = _mm256_srlv_epi64(packed[i], _mm256_setr_epi64x(0, 2, 4, 6));
 
         if (lengths)
-            out = write_length(lines, sizes[i], out);
+            out = write_length(sizes[i] - 1, out);
         _mm256_storeu_si256((__m256i *)out, _mm256_shuffle_epi8(load_twice(alphabet),
                                                                 shifted & _mm256_set1_epi8(3)));
         out += sizes[i];
@@ -267,33 +251,39 @@ INLINE char *unpack(const struct lines *lines, const uint16_t *ranks, size_t cou
     return out;
 }
 
-INLINE char *unpack_all(const struct lines *lines, const uint16_t *ranks, size_t count,
-                        bool lengths, char *out)
+INLINE char *unpack_all(const uint64_t *answers, const uint8_t *all_sizes, const uint16_t *ranks,
+                        size_t count, bool lengths, char *out)
 {
     for (; count >= AT_ONCE; count -= AT_ONCE, ranks += AT_ONCE) {
         /* Without this, each store would wait in turn for the memory that it goes to. */
         __builtin_prefetch(out + 512);
         __builtin_prefetch(out + 576);
-        out = unpack(lines, ranks, AT_ONCE, lengths, out);
+        out = unpack(answers, all_sizes, ranks, AT_ONCE, lengths, out);
     }
     for (; count > 0; count--)
-        out = unpack(lines, ranks++, 1, lengths, out);
+        out = unpack(answers, all_sizes, ranks++, 1, lengths, out);
     return out;
 }
 
-AVX2 static char *write_lines(const struct lines *lines, const uint16_t *ranks, size_t count,
-                              bool lengths, char *out)
+AVX2 static char *write_lines(const uint64_t *answers, const uint8_t *all_sizes,
+                              const uint16_t *ranks, size_t count, bool lengths, char *out)
 {
-    if (!CAN_PACK)
-        return portable_kernel.write(lines, ranks, count, lengths, out);
-    return lengths ? unpack_all(lines, ranks, count, true, out)
-                   : unpack_all(lines, ranks, count, false, out);
+    return lengths ? unpack_all(answers, all_sizes, ranks, count, true, out)
+                   : unpack_all(answers, all_sizes, ranks, count, false, out);
 }
 
-const struct kernel avx2_kernel = {available, rank, store, write_lines};
+const struct kernel *fastest_kernel(void)
+{
+    static const struct kernel avx2_kernel = {rank, write_lines};
+
+    return available() ? &avx2_kernel : &portable_kernel;
+}
 
 #else
 
-const struct kernel avx2_kernel = {NULL, NULL, NULL, NULL};
+const struct kernel *fastest_kernel(void)
+{
+    return &portable_kernel;
+}
 
 #endif
