@@ -28,6 +28,7 @@ static void files_as_saved_read_the_same(void)
 {
     static const struct text forms[] = {
         {BYTES("B 41236785\nA 87654321")},
+        {BYTES("'A','87654321'\nB\"41236785\"")},
         {BYTES("\xEF\xBB\xBF"
                "A 87654321\r\n\r\nB 41236785\r\n")},
         {BYTES("#\xFF\0*/\r \tA\t 8765/1234#x\rB 4123/5876 # C 12345678\r")},
@@ -60,6 +61,11 @@ static void bad_files_name_line_and_cause(void)
         {{BYTES("# A 87654321\n\n")}, 1, "no moves"},
         {{BYTES("\r\n\ra 87654321")}, 3, "one capital letter"},
         {{BYTES("A87654321")}, 1, "one capital letter"},
+        {{BYTES("R 41236785\nR' 23418567")}, 2, "one letter, with no prime"},
+        {{BYTES("R'' 23418567")}, 1, "no prime"},
+        {{BYTES("\"R'\",23418567")}, 1, "no prime"},
+        {{BYTES("R\xE2\x80\x99 23418567")}, 1, "no prime"},
+        {{BYTES("R'23418567")}, 1, "no prime"},
         {{BYTES("A")}, 1, "has 0 of its 8"},
         {{BYTES("A 8765 1234")}, 1, "8765/1234"},
         {{BYTES("A 8 7 6 5  1 2 3 4")}, 1, "8765/1234"},
