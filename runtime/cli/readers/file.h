@@ -60,6 +60,7 @@ struct file {
     char declared;         /* the separator of a sep= line, or 0 */
     bool looks_like_table; /* though it has no header */
     uint64_t inner_lines;  /* line ends inside cells, which a spreadsheet's row numbers leave out */
+    uint64_t header_hash;  /* where columns have numbers */
     uint64_t searched;     /* the position up to which quoted line ends have led to no header */
     uint8_t warnings[WARNINGS]; /* how many of each have been given */
 };

@@ -7,8 +7,8 @@
 /* Whether the line at this offset is sep=X, which this notes, or PowerShell's #TYPE. */
 bool header_read_directive(struct file *file, size_t start);
 
-/* If the line that the text is at starts a header, sets up the file's table, gives the header's
- * last cell and returns true. */
+/* If the line that the text is at starts a header, sets up the file's table, sets last to the
+ * header's last cell and returns true. */
 bool header_read(struct file *file, struct text line, struct cell *last);
 
 /* The same where columns have numbers. The first row that fills one of them is the header, unless

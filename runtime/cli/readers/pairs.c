@@ -45,7 +45,7 @@ static enum token_kind take(struct pairs *pairs, struct file *file, struct token
     if (token->kind <= TOKEN_FILE_END)
         return token->kind;
     scanner_explain(&file->scanner, token, !file->table.has_pairs && !token->after_board, cause);
-    if (!file->table.has_pairs && !token->after_board)
+    if (!file->table.has_pairs && !token->after_board && !file->looks_like_table)
         advise_on_title(&file->scanner.word, cause);
     file_refuse(file, &token->at, cause);
 }
@@ -59,6 +59,18 @@ void pairs_note_cells(struct pairs *pairs, struct file *file, const struct locat
                "lines");
 }
 
+static NO_RETURN void refuse_lone_start(const struct file *file, const struct token *start)
+{
+    const char *advice = "";
+
+    if (!start->after_board && start->single_digits)
+        advice = "; for goals alone, use --format usaco";
+    else if (!start->after_board && start->at.column == 1)
+        advice = "; if all starts have one goal, give it with --goal";
+    fail(file->source.output, STATUS_BAD, &start->at, "the start %.8s has no goal%s", start->tiles,
+         advice);
+}
+
 static void take_second(struct pairs *pairs, struct file *file, const struct token *first,
                         struct token *second)
 {
@@ -68,10 +80,7 @@ static void take_second(struct pairs *pairs, struct file *file, const struct tok
         continue;
     gap |= second->gap;
     if (second->kind == TOKEN_FILE_END)
-        fail(file->source.output, STATUS_BAD, &first->at, "the start %.8s has no goal%s",
-             first->tiles,
-             first->single_digits && !first->after_board ? "; for goals alone, use --format usaco"
-                                                         : "");
+        refuse_lone_start(file, first);
     if (second->at.line == first->at.line) {
         if (gap & GAP_BETWEEN_CELLS)
             pairs_note_cells(pairs, file, &first->at);
