@@ -46,6 +46,10 @@ static const struct {
     {"AB", 1,
      "case 2: start 12345678, goal 12345678: no answer; the answers stop here\n"
      "  expected (an empty line)\n1 of 2 right, 1 missing\n"},
+    {"AB\n\n\n\xE2\x80\x8B\n", 1,
+     "line 3: the answers go on after the last case\n  got      \\u200B\n2 of 2 right, 2 extra\n"},
+    {"AB\n\n\xC2\xA0", 1,
+     "line 3: the answers go on after the last case\n  got      \\u00A0\n2 of 2 right, 1 extra\n"},
     {"AB\n\n\nC\n\n", 1, "line 3: the answers go on after the last case\n2 of 2 right, 2 extra\n"},
 };
 
@@ -76,6 +80,16 @@ static const struct {
     {"2\nAB\n0\n\nAA\n1\nC\n", 1,
      "case 2: goal 1 2 3 4 5 6 7 8: not shortest\n  expected 0\n  got      0 AA\n"
      "2 of 3 right, 1 wrong (not shortest)\n"},
+    {"\n0\n\n\n1\nC\n\n", 1,
+     USACO_1 "no answer; the solution printed nothing\n  expected 2 AB\n2 of 3 right, 1 missing\n"},
+    {"2\nAB\n\n\n1\nC\n\n", 1,
+     "case 2: goal 1 2 3 4 5 6 7 8: no answer; the solution printed nothing\n  expected 0\n2 of 3 "
+     "right, 1 missing\n"},
+    {"\n\n1\nC\n", 1,
+     USACO_1 "no answer; the solution printed nothing\n  expected 2 AB\n1 of 3 right, 2 missing\n"},
+    {"2\nAB\n\n1\nA\n\n1\nC\n\n", 1,
+     "case 2: goal 1 2 3 4 5 6 7 8: misses the goal (ends on 87654321)\n  expected 0\n  got      1 "
+     "A\n2 of 3 right, 1 wrong (misses the goal)\n"},
     {"2\nAB\n0\n\n", 1,
      "case 3: goal 1 7 2 4 5 3 6 8: no answer; the answers stop here\n  expected 1 C\n2 of 3 "
      "right, 1 missing\n"},
@@ -150,6 +164,51 @@ static void whole_runs_take_a_few_lines(void)
     expect_diagnosis(renamed_on_the_wrong_side, " wrong (misses the goal)\n");
 }
 
+/* The last of each pair's shortest answers, which for most is not the first. */
+static void any_shortest_answer_may_do(void)
+{
+    const struct result cases = run_program((struct setup){.arguments = "cases -n 3000"});
+    const struct result all = run_program((struct setup){.arguments = "--all", .input = cases.out});
+    struct setup setup = {
+        .arguments = "judge --any-shortest file -", .file = cases.out, .input = all.out};
+    char *end = all.out;
+
+    for (const char *next = all.out, *word = next; *next != '\0'; next++) {
+        if (*next == '\n')
+            end = (char *)memmove(end, word, (size_t)(next + 1 - word)) + (next + 1 - word);
+        word = *next <= ' ' ? next + 1 : word;
+    }
+    *end = '\0';
+    EXPECT(result_is(run_program(setup), 0, "3000 of 3000 right\n", ""));
+    setup.file = "12345678 58763214\n";
+    setup.input = "AAAB\n";
+    EXPECT(result_is(run_program(setup), 1,
+                     CASE_1 "not shortest" WANTED "AAAB\n0 of 1 right, 1 wrong (not shortest)\n",
+                     ""));
+    setup = (struct setup){.arguments = "judge --any-shortest --format usaco --goal to file -",
+                           .file = "n,to\n1,58763214\n2,58763214",
+                           .input = "2\nBA\n3\nBA\n"};
+    EXPECT(result_is(run_program(setup), 1,
+                     "case 2: goal 5 8 7 6 3 2 1 4: wrong count\n  expected 2 AB\n  got      3 "
+                     "BA\n1 of 2 right, 1 wrong (wrong count)\n",
+                     ""));
+    result_free(cases);
+    result_free(all);
+}
+
+static void zero_bytes_are_shown(void)
+{
+    const struct setup setup = {.arguments = "judge file -",
+                                .file = "12345678 58763214\n",
+                                .input = "AB\n\0\0",
+                                .input_size = 5};
+
+    EXPECT(result_is(run_program(setup), 1,
+                     "line 2: the answers go on after the last case\n  got      \\x00\\x00\n1 of 1 "
+                     "right, 1 extra\n",
+                     ""));
+}
+
 static void bad_input_is_not_blamed_on_the_answers(void)
 {
     const struct setup setup = {.arguments = "judge - file", .input = "12345678 1", .file = "A\n"};
@@ -184,6 +243,8 @@ int main(void)
     }
     RUN(usaco_goals_are_the_same_cases);
     RUN(whole_runs_take_a_few_lines);
+    RUN(any_shortest_answer_may_do);
+    RUN(zero_bytes_are_shown);
     RUN(bad_input_is_not_blamed_on_the_answers);
     return 0;
 }

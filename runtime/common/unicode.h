@@ -116,13 +116,14 @@ static inline bool is_separator(uint32_t character)
     return character < sizeof separators && separators[character];
 }
 
-/* Whether printing the character could hide text, turn it round or drive a terminal. */
+/* Whether printing the character could show nothing, turn text round or drive a terminal. */
 static inline bool is_unprintable(uint32_t character)
 {
-    static const uint32_t ranges[][2] = {{0x0000, 0x001F},      {0x007F, 0x009F}, {0x00AD, 0x00AD},
-                                         {0x061C, 0x061C},      {0x200B, 0x200F}, {0x2028, 0x202E},
-                                         {0x2060, 0x206F},      {0xD800, 0xDFFF}, {0xFEFF, 0xFEFF},
-                                         {RAW_BYTE, UINT32_MAX}};
+    static const uint32_t ranges[][2] = {
+        {0x0000, 0x001F}, {0x007F, 0x00A0},   {0x00AD, 0x00AD},      {0x061C, 0x061C},
+        {0x180E, 0x180E}, {0x2000, 0x200F},   {0x2028, 0x202F},      {0x205F, 0x206F},
+        {0x3000, 0x3000}, {0x3164, 0x3164},   {0xD800, 0xDFFF},      {0xFE00, 0xFE0F},
+        {0xFEFF, 0xFEFF}, {0xE0000, 0xE0FFF}, {RAW_BYTE, UINT32_MAX}};
 
     for (size_t i = 0; i < sizeof ranges / sizeof ranges[0]; i++)
         if (character >= ranges[i][0] && character <= ranges[i][1])
