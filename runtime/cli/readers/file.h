@@ -5,7 +5,7 @@
 #include "answers/run.h"
 #include "input/cell.h"
 #include "input/scanner.h"
-#include "kernels/model.h"
+#include "readers/model.h"
 
 enum format { FORMAT_HDU, FORMAT_USACO, FORMAT_LINES, FORMAT_CSV, FORMAT_TOTAL };
 
