@@ -40,6 +40,7 @@ struct result {
 
     /* Which way the work went, as the kernel and the system saw it. */
     uint64_t ranked_rows;    /* by a kernel, and so by a shortcut */
+    uint64_t cut_bytes;      /* looked at for gathering */
     uint64_t unpacked_lines; /* from the cache */
     bool asked_for_fastest;
     unsigned threaded_writes;

@@ -25,7 +25,22 @@ struct shape {
 /* Writing an answer may go this far past its end. */
 #define ANSWER_EXCESS 32
 
+#define CUT_BLOCK 64    /* bytes; a kernel may read whole blocks, past the end of the text */
+#define CUT_LIMIT 16384 /* bytes of text */
+
+/* Offsets in a text, in order. Only those under the size can be trusted. */
+struct cuts {
+    size_t size;
+    uint16_t *outer_end;
+    uint16_t *inner_end;
+    uint16_t outer[CUT_LIMIT + CUT_BLOCK]; /* from outer[1] on; a CRLF is cut at its CR */
+    uint16_t inner[CUT_LIMIT + CUT_BLOCK]; /* the line ends inside quotes */
+};
+
 struct kernel {
+    /* Cuts text that starts at a row into cells, or into words between spaces and the separator. */
+    void (*cut)(const uint8_t *text, size_t size, char separator, bool words, struct cuts *cuts);
+
     /* Ranks the cases of rows, and returns how many. It stops at a row that does not fit the shape
      * or has a bad board. */
     size_t (*rank)(const struct shape *shape, const uint8_t *rows, size_t count, uint16_t *ranks);

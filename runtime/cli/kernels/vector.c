@@ -6,6 +6,8 @@
 
 #ifdef LANES
 
+#include "kernels/cuts.h"
+
 #define PIECES  (SHAPE_LIMIT / SHAPE_PIECE)
 #define AT_ONCE 8 /* answers */
 
@@ -233,7 +235,7 @@ TARGET static char *unpack(const uint64_t *packed, const uint8_t *sizes, const u
 
 const struct kernel *fastest_kernel(void)
 {
-    static const struct kernel vector_kernel = {rank, unpack};
+    static const struct kernel vector_kernel = {cut, rank, unpack};
 
     return has_lanes() ? &vector_kernel : &portable_kernel;
 }

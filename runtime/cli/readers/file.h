@@ -7,6 +7,8 @@
 #include "input/scanner.h"
 #include "readers/model.h"
 
+#define SEPARATORS ",;\t|" /* that may part cells, in the order in which they are tried */
+
 enum format { FORMAT_HDU, FORMAT_USACO, FORMAT_LINES, FORMAT_CSV, FORMAT_TOTAL };
 
 /* What the user asked for. Each side has a name, a number or a fixed board. */

@@ -99,6 +99,27 @@ static void take_second(struct pairs *pairs, struct file *file, const struct tok
         warn_of_split(pairs, file);
 }
 
+/* For a row on one line. The row's own separator has had its effect, so it may come again. */
+static void allow_spacing(struct file *file, const struct token *boards, bool goal_first)
+{
+    const struct table *const table = &file->table;
+    const size_t count = boards_in_a_row(file->request);
+    struct leeway *const leeway = &file->row.model.leeway;
+
+    *leeway = (struct leeway){' ',   true,    file->request->format != FORMAT_LINES, {0, 0}, count,
+                              count, SIZE_MAX};
+    leeway->columns[goal_first] = 1;
+    if (count == 1)
+        return;
+    leeway->columns[!goal_first] = 2;
+    for (const char *next = SEPARATORS; *next != '\0'; next++)
+        if ((boards[!goal_first].gap & gap_of((uint8_t)*next)) &&
+            (table->separator == '\0' || (table->only_names && table->width == 2)))
+            leeway->separator = *next;
+    if (boards[START].at.line != boards[GOAL].at.line)
+        leeway->separator = '\0';
+}
+
 bool pairs_read(struct pairs *pairs, struct file *file, struct run *run)
 {
     const struct request *const request = file->request;
@@ -120,6 +141,7 @@ bool pairs_read(struct pairs *pairs, struct file *file, struct run *run)
     if (last->single_digits && peek(pairs, file)->kind == TOKEN_EXTRA_DIGITS)
         (void)take(pairs, file, last);
     file_accept(file, boards, run);
+    allow_spacing(file, boards, goal_first);
     return true;
 }
 
@@ -141,6 +163,7 @@ bool pairs_read_line(struct file *file, struct run *run)
     const bool at_end = last->kind == TOKEN_LINE_END || last->kind == TOKEN_FILE_END;
     if (at_end && count == wanted) {
         file_accept(file, tokens, run);
+        allow_spacing(file, tokens, is_fixed(file->request, START));
         return true;
     }
     if (wanted == 1 && (at_end || last->kind == TOKEN_BOARD))
