@@ -5,6 +5,9 @@ project(magicboard-gen LANGUAGES C)
 file(GLOB sources *.c)
 add_executable(magicboard-gen ${sources})
 target_include_directories(magicboard-gen PRIVATE ../runtime)
+file(STRINGS ../runtime/magicboard.h version REGEX "define MAGICBOARD_VERSION ")
+string(REGEX MATCH "[0-9.]+" version "${version}")
+target_compile_definitions(magicboard-gen PRIVATE "VERSION=\"${version}\"")
 target_compile_features(magicboard-gen PRIVATE c_std_99)
 
 # The expression keeps Visual Studio and Xcode from adding a folder for the configuration.

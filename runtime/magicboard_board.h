@@ -9,7 +9,7 @@
 #include <stdbool.h>
 
 /* Notes the place of each tile. Returns false at the first bad character. */
-static inline bool locate_tiles(const char *board, uint8_t *place_of)
+MAGICBOARD_INLINE bool locate_tiles(const char *board, uint8_t *place_of)
 {
     uint_fast8_t seen = 0;
 
@@ -29,8 +29,21 @@ static inline bool locate_tiles(const char *board, uint8_t *place_of)
     return true;
 }
 
+/* Returns false if a board is bad. */
+MAGICBOARD_INLINE bool find_case(const char *start, const char *goal, uint8_t *places)
+{
+    uint8_t place_of[MAGICBOARD_TILES];
+
+    /* The first call only checks the goal. */
+    if (!locate_tiles(goal, place_of) || !locate_tiles(start, place_of))
+        return false;
+    for (uint8_t *place = places; place != places + MAGICBOARD_TILES; place++)
+        *place = place_of[*goal++ - '1'];
+    return true;
+}
+
 /* Returns NULL if no move has that letter. */
-static inline const struct magicboard_move *move_named(char letter)
+MAGICBOARD_INLINE const struct magicboard_move *move_named(char letter)
 {
     for (uint8_t i = 0; i < MAGICBOARD_MOVE_COUNT; i++)
         if (MAGICBOARD_ROM_BYTE(&magicboard_moves[i].letter) == (uint8_t)letter)

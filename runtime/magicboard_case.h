@@ -10,9 +10,11 @@
 
 /* SDCC 4.2 fails on the tiny layout when it inlines, and warns of each constant condition. */
 #ifdef __SDCC
-#define inline
+#define MAGICBOARD_INLINE static
 #pragma disable_warning 110
 #pragma disable_warning 126
+#else
+#define MAGICBOARD_INLINE static inline
 #endif
 
 /* The newest table format that the runtime reads. Format 2 adds the tiny layout to format 1. */
@@ -26,7 +28,7 @@
 /* A case's rank is its position in sorted order. Each place counts the smaller ones after it, and
  * those counts are the digits of a number in bases 8, 7, ... 2. So 01234756 has the digits 0000020,
  * and the rank 2 * 2 = 4. Any bytes at all give a rank inside the table. */
-static inline unsigned magicboard_rank(const uint8_t *places)
+MAGICBOARD_INLINE unsigned magicboard_rank(const uint8_t *places)
 {
     const uint8_t *const end = places + MAGICBOARD_TILES;
     unsigned rank = 0;

@@ -22,20 +22,20 @@ struct magicboard_family {
 };
 
 /* Turns a clockwise place into a spot, and a spot back into a place: 4 5 6 7 become 7 6 5 4. */
-static inline uint8_t magicboard_spot(uint_fast8_t place)
+MAGICBOARD_INLINE uint8_t magicboard_spot(uint_fast8_t place)
 {
     return (uint8_t)(place & 4 ? place ^ 3 : place);
 }
 
 /* Where a spot was before a slide. Bit 2 is the row and bits 0 and 1 are the column, so spot 1
  * (top, column 1) less slide 6 (swap, 2 right) is spot 7 (below, column 3). */
-static inline uint8_t magicboard_slide_back(uint_fast8_t spot, uint_fast8_t slide)
+MAGICBOARD_INLINE uint8_t magicboard_slide_back(uint_fast8_t spot, uint_fast8_t slide)
 {
     return (uint8_t)(((spot ^ slide) & 4) | ((uint8_t)(spot - slide) & 3));
 }
 
 /* Writes the case in spots, and then its mirror. */
-static inline void magicboard_spots(const uint8_t *places, uint8_t *spots)
+MAGICBOARD_INLINE void magicboard_spots(const uint8_t *places, uint8_t *spots)
 {
     uint8_t *const mirror = spots + MAGICBOARD_TILES;
 
@@ -47,8 +47,8 @@ static inline void magicboard_spots(const uint8_t *places, uint8_t *spots)
 }
 
 /* Compares each view with the smallest so far. Most differ in their first few spots. */
-static inline void magicboard_find_family(const uint8_t *places, uint8_t views,
-                                          struct magicboard_family *family)
+MAGICBOARD_INLINE void magicboard_find_family(const uint8_t *places, uint8_t views,
+                                              struct magicboard_family *family)
 {
     uint8_t spots[2 * MAGICBOARD_TILES];
     uint_fast8_t count = 0;

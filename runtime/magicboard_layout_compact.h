@@ -1,34 +1,47 @@
-/* The compact layout. A key is a rank, and the entry at that rank is the move alone, packed from
- * the low bits of each byte. Playing the move gives the parent. */
+/* The compact layout. The entry at a case's rank is the move alone, packed from the low bits of
+ * each byte. Playing the move gives the parent. */
 #ifndef MAGICBOARD_LAYOUT_COMPACT_H
 #define MAGICBOARD_LAYOUT_COMPACT_H
 
-#include "magicboard_table.h"
+#include "magicboard_board.h"
+#include "magicboard_whole_walk.h"
 
-#define LAYOUT_NAME            "compact"
-#define LAYOUT_KEY_IS_DISTANCE 0
+#define MAGICBOARD_LAYOUT_NAME "compact"
 
-#define ENTRIES_PER_BYTE (MAGICBOARD_CASES / MAGICBOARD_TABLE_BYTES)
-#define ENTRY_BITS       (8 / ENTRIES_PER_BYTE)
+#define MAGICBOARD_ENTRIES_A_BYTE (MAGICBOARD_CASES / MAGICBOARD_TABLE_BYTES)
+#define MAGICBOARD_ENTRY_BITS     (8 / MAGICBOARD_ENTRIES_A_BYTE)
 
-static inline unsigned layout_key(const uint8_t *places)
+/* What the table knows a case by: here, its rank. */
+MAGICBOARD_INLINE unsigned layout_key(const uint8_t *places)
 {
     return magicboard_rank(places);
 }
 
-static inline uint_fast8_t layout_step(unsigned *key, uint8_t *places, uint_fast8_t previous)
+MAGICBOARD_INLINE uint8_t entry_at(unsigned rank)
 {
-    const uint8_t byte = MAGICBOARD_ROM_BYTE(&magicboard_table[*key / ENTRIES_PER_BYTE]);
-    const uint8_t entry =
-        (uint8_t)(byte >> *key % ENTRIES_PER_BYTE * ENTRY_BITS) & ((1U << ENTRY_BITS) - 1);
-    const uint_fast8_t index = (uint_fast8_t)(entry - 1);
+    const uint8_t byte = MAGICBOARD_ROM_BYTE(&magicboard_table[rank / MAGICBOARD_ENTRIES_A_BYTE]);
 
-    (void)previous;
-    if (index < MAGICBOARD_MOVE_COUNT) {
+    return (uint8_t)(byte >> rank % MAGICBOARD_ENTRIES_A_BYTE * MAGICBOARD_ENTRY_BITS) &
+           ((1U << MAGICBOARD_ENTRY_BITS) - 1);
+}
+
+MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *moves, size_t size)
+{
+    uint8_t places[MAGICBOARD_TILES];
+    uint_fast8_t length = 0;
+
+    if (!find_case(start, goal, places))
+        return MAGICBOARD_BAD_BOARD;
+    for (unsigned rank; (rank = layout_key(places)) != MAGICBOARD_SOLVED; length++) {
+        const uint_fast8_t index = (uint_fast8_t)(entry_at(rank) - 1);
+
+        if (index >= MAGICBOARD_MOVE_COUNT || length == MAGICBOARD_MAX_MOVES)
+            return no_move(length);
         play_on_case(&magicboard_moves[index], places, places);
-        *key = layout_key(places);
+        if (length < size)
+            moves[length] = letter_of(index);
     }
-    return index;
+    return (int)length;
 }
 
 #endif

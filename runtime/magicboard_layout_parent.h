@@ -1,28 +1,33 @@
-/* The parent layout. A key is a rank, and the entry at that rank has three bytes: the parent's
- * rank, low byte first, and then the move. */
+/* The parent layout. The entry at a case's rank has three bytes: the parent's rank, low byte first,
+ * and then the move. */
 #ifndef MAGICBOARD_LAYOUT_PARENT_H
 #define MAGICBOARD_LAYOUT_PARENT_H
 
-#include "magicboard_table.h"
+#include "magicboard_board.h"
+#include "magicboard_whole_walk.h"
 
-#define LAYOUT_NAME            "parent"
-#define LAYOUT_KEY_IS_DISTANCE 0
+#define MAGICBOARD_LAYOUT_NAME "parent"
 
-static inline unsigned layout_key(const uint8_t *places)
+MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *moves, size_t size)
 {
-    return magicboard_rank(places);
-}
+    uint8_t places[MAGICBOARD_TILES];
+    uint_fast8_t length = 0;
 
-static inline uint_fast8_t layout_step(unsigned *key, const uint8_t *places, uint_fast8_t previous)
-{
-    (void)places;
-    (void)previous;
-    if (*key >= MAGICBOARD_CASES) /* a damaged parent */
-        return MAGICBOARD_MOVE_COUNT;
-    const uint8_t *const entry = &magicboard_table[(size_t)*key * 3];
+    if (!find_case(start, goal, places))
+        return MAGICBOARD_BAD_BOARD;
+    for (unsigned rank = magicboard_rank(places); rank != MAGICBOARD_SOLVED; length++) {
+        if (rank >= MAGICBOARD_CASES)
+            return MAGICBOARD_BAD_TABLE;
+        const uint8_t *const entry = &magicboard_table[(size_t)rank * 3];
+        const uint_fast8_t index = (uint_fast8_t)(MAGICBOARD_ROM_BYTE(entry + 2) - 1);
 
-    *key = MAGICBOARD_ROM_BYTE(entry) | (unsigned)MAGICBOARD_ROM_BYTE(entry + 1) << 8;
-    return (uint_fast8_t)(MAGICBOARD_ROM_BYTE(entry + 2) - 1);
+        if (index >= MAGICBOARD_MOVE_COUNT || length == MAGICBOARD_MAX_MOVES)
+            return no_move(length);
+        rank = MAGICBOARD_ROM_BYTE(entry) | (unsigned)MAGICBOARD_ROM_BYTE(entry + 1) << 8;
+        if (length < size)
+            moves[length] = letter_of(index);
+    }
+    return (int)length;
 }
 
 #endif

@@ -7,7 +7,7 @@
  *     8 bytes    the cost of each slide, in moves
  *     33 * 2     where each bucket of records starts, and the last ends; low byte first
  *     records    one for each family that can be solved, in bucket (rank of its name) % 32
- *     the rest   see FIRST_MOVE_AFTER in magicboard_layout_tiny.h
+ *     the rest   see MAGICBOARD_FIRST_AFTER in magicboard_layout_tiny.h
  *
  * A record is a head, its cores from the longest down, and then (rank of its name) / 32.
  * The head's low bits count the cores, and its high bits give a length to count down from.
@@ -24,7 +24,7 @@
 #define MAGICBOARD_POSITION_BITS 6
 #define MAGICBOARD_NO_DISTANCE   255
 
-static inline unsigned magicboard_bucket_start(const uint8_t *bytes, uint8_t bucket)
+MAGICBOARD_INLINE unsigned magicboard_bucket_start(const uint8_t *bytes, uint8_t bucket)
 {
     const uint8_t *const start = bytes + MAGICBOARD_SLIDES + 2 * bucket;
 
@@ -32,8 +32,8 @@ static inline unsigned magicboard_bucket_start(const uint8_t *bytes, uint8_t buc
 }
 
 /* The moves in this core, and in the two slides that take it to this view. */
-static inline uint8_t magicboard_cost_through(const uint8_t *costs, uint8_t core, uint8_t length,
-                                              uint8_t view)
+MAGICBOARD_INLINE uint8_t magicboard_cost_through(const uint8_t *costs, uint8_t core,
+                                                  uint8_t length, uint8_t view)
 {
     const uint8_t start = magicboard_slide_back((uint8_t)(view >> 4), core);
     const uint8_t goal = magicboard_slide_back(view, (uint8_t)(core >> 3));
@@ -50,8 +50,9 @@ struct magicboard_record {
 };
 
 /* Returns false if the family has no record, or if an offset or a count is damaged. */
-static inline bool magicboard_find_record(const uint8_t *bytes, unsigned size, uint8_t count_bits,
-                                          unsigned rank, struct magicboard_record *record)
+MAGICBOARD_INLINE bool magicboard_find_record(const uint8_t *bytes, unsigned size,
+                                              uint8_t count_bits, unsigned rank,
+                                              struct magicboard_record *record)
 {
     const uint8_t bucket = rank % MAGICBOARD_BUCKETS;
     const unsigned end = magicboard_bucket_start(bytes, (uint8_t)(bucket + 1));
@@ -75,9 +76,9 @@ static inline bool magicboard_find_record(const uint8_t *bytes, unsigned size, u
 /* Returns MAGICBOARD_NO_DISTANCE if the case has no record. The generator chooses three numbers for
  * each puzzle: how many views it has, how many bits of a head are the count, and the unit of the
  * length in the other bits. */
-static inline uint8_t magicboard_look_up(const uint8_t *bytes, unsigned size, uint8_t views,
-                                         uint8_t count_bits, uint8_t length_unit,
-                                         const uint8_t *places)
+MAGICBOARD_INLINE uint8_t magicboard_look_up(const uint8_t *bytes, unsigned size, uint8_t views,
+                                             uint8_t count_bits, uint8_t length_unit,
+                                             const uint8_t *places)
 {
     struct magicboard_family family;
     struct magicboard_record record;

@@ -5,7 +5,7 @@
 #include "magicboard_case.h"
 
 /* Writes a case with its places counted from first: 0 for places, '1' for a goal board. */
-static inline void magicboard_unrank(unsigned rank, uint8_t first, uint8_t *places)
+MAGICBOARD_INLINE void magicboard_unrank(unsigned rank, uint8_t first, uint8_t *places)
 {
     for (unsigned base = 1; base <= MAGICBOARD_TILES; base++) {
         const unsigned i = MAGICBOARD_TILES - base;

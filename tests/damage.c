@@ -94,7 +94,7 @@ static bool expect_verify_to_know(void)
     return !intact;
 }
 
-#if LAYOUT_KEY_IS_DISTANCE
+#ifdef MAGICBOARD_TINY
 
 /* One bit in each part: a cost, the end of a bucket, and the first move that can follow another. */
 static void verify_reports_each_flip_that_matters(void)
@@ -238,7 +238,7 @@ int main(void)
 {
     oracle_search(NULL);
     RUN(verify_reports_each_flip_that_matters);
-#if LAYOUT_KEY_IS_DISTANCE
+#ifdef MAGICBOARD_TINY
     RUN(every_early_bit_stays_in_bounds);
 #else
     if (getenv("MOVES") == NULL) /* the classic puzzle */
