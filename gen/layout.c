@@ -12,3 +12,17 @@ const struct layout *layout_named(const char *name)
         layout++;
     return *layout;
 }
+
+void put_entries_comment(struct source *out)
+{
+    put(out, "/* One entry for each goal from 12345678, in sorted order.\n"
+             " * Every line names its first goal.\n"
+             " * An entry holds the answer's first move. Playing it and renaming the tiles,\n"
+             " * so that the board reads 12345678 again, gives the parent:\n"
+             " * the entry with the rest of the answer.\n");
+}
+
+void put_table_opening(struct source *out)
+{
+    put(out, "\nconst uint8_t magicboard_table[MAGICBOARD_TABLE_BYTES] MAGICBOARD_ROM = {\n");
+}

@@ -5,31 +5,30 @@
 #include "search.h"
 #include "source.h"
 
+/* What a layout has made of one puzzle. */
+struct stored {
+    unsigned size;   /* of the table, in bytes */
+    unsigned format; /* the first table format that can hold it */
+};
+
 struct layout {
     const char *name;
-    unsigned format; /* the first table format that has the layout */
 
-    /* Comes first. Gives the table's size in bytes, and returns NULL; or returns the reason why the
-     * layout does not suit the puzzle. */
-    const char *(*prepare)(const struct puzzle *puzzle, const struct table *table, unsigned *size);
+    /* Comes first. Returns NULL, or the reason why the layout does not suit the puzzle. */
+    const char *(*prepare)(const struct puzzle *puzzle, const struct table *table,
+                           struct stored *stored);
 
     /* Adds the macros by which the runtime knows the layout. */
     void (*put_config)(struct source *out);
 
-    /* Adds a comment, TABLE_OPENING and the bytes of the table. */
+    /* Adds a comment, the opening of the table and its bytes. */
     void (*put_table)(struct source *out, const struct puzzle *puzzle, const struct table *table);
 };
 
-#define TABLE_OPENING                                                                              \
-    "\nconst uint8_t magicboard_table[MAGICBOARD_TABLE_BYTES] MAGICBOARD_ROM = {\n"
+/* Starts the comment of a layout that has an entry for each case. */
+void put_entries_comment(struct source *out);
 
-/* The start of the comment, for a layout that has an entry for each case. */
-#define ENTRIES_COMMENT                                                                            \
-    "/* One entry for each goal from 12345678, in sorted order; every line names its first "       \
-    "goal.\n"                                                                                      \
-    " * An entry holds the answer's first move. Playing it and renaming the tiles, so that the "   \
-    "board\n"                                                                                      \
-    " * reads 12345678 again, gives the parent: the entry with the rest of the answer.\n"
+void put_table_opening(struct source *out);
 
 extern const struct layout layout_parent;
 extern const struct layout layout_compact;

@@ -9,10 +9,11 @@ static unsigned entry_bits(const struct puzzle *puzzle)
     return puzzle->move_count <= 3 ? 2 : 4;
 }
 
-static const char *prepare(const struct puzzle *puzzle, const struct table *table, unsigned *size)
+static const char *prepare(const struct puzzle *puzzle, const struct table *table,
+                           struct stored *stored)
 {
     (void)table;
-    *size = MAGICBOARD_CASES * entry_bits(puzzle) / 8;
+    *stored = (struct stored){MAGICBOARD_CASES * entry_bits(puzzle) / 8, 1};
     return NULL;
 }
 
@@ -24,22 +25,26 @@ static void put_config(struct source *out)
 /* One digit for each entry is easier to read than packed bytes, and fits a judge's 64 KiB. */
 static void put_table(struct source *out, const struct puzzle *puzzle, const struct table *table)
 {
-    put(out, ENTRIES_COMMENT
+    put_entries_comment(out);
+    put(out,
         " * Each digit is an entry's move; 0 is the solved entry, or an unreachable one. */\n");
     if (entry_bits(puzzle) == 2)
-        put(out, "#define PACK(d) (uint8_t)(((d) >> 12 & 3) | ((d) >> 6 & 12) | ((d) & 48) | "
-                 "((d) & 3) << 6),\n"
-                 "#define EIGHT(d) PACK(0x##d##UL >> 16) PACK(0x##d##UL)\n");
+        put(out, "#define MAGICBOARD_PACK(d) \\\n"
+                 "    (uint8_t)(((d) >> 12 & 3) | ((d) >> 6 & 12) | ((d) & 48) | ((d) & 3) << 6),\n"
+                 "#define MAGICBOARD_8(d) MAGICBOARD_PACK(d >> 16) MAGICBOARD_PACK(d)\n");
     else
-        put(out, "#define PACK(d) (uint8_t)(((d) >> 4 & 15) | ((d) & 15) << 4),\n"
-                 "#define EIGHT(d) PACK(0x##d##UL >> 24) PACK(0x##d##UL >> 16) "
-                 "PACK(0x##d##UL >> 8) PACK(0x##d##UL)\n");
-    put(out,
-        "#define ROW(p, q, r, s, t, u) EIGHT(p) EIGHT(q) EIGHT(r) EIGHT(s) EIGHT(t) EIGHT(u)\n");
-    put(out, TABLE_OPENING);
+        put(out, "#define MAGICBOARD_PACK(d) (uint8_t)(((d) >> 4 & 15) | ((d) & 15) << 4),\n"
+                 "#define MAGICBOARD_8(d) MAGICBOARD_PACK(d >> 24) MAGICBOARD_PACK(d >> 16) \\\n"
+                 "    MAGICBOARD_PACK(d >> 8) MAGICBOARD_PACK(d)\n");
+    put(out, "#define MAGICBOARD_ROW(p, q, r, s, t, u)");
+    for (const char *group = "pqrstu"; *group != '\0'; group++)
+        put(out, "%s MAGICBOARD_8(0x##%c##UL)", *group == 'p' || *group == 's' ? " \\\n   " : "",
+            *group);
+    put(out, "\n");
+    put_table_opening(out);
     for (unsigned rank = 0; rank < MAGICBOARD_CASES; rank++) {
         if (rank % DIGITS_PER_LINE == 0)
-            put_goal(out, "/* %s */ ROW(", rank);
+            put_goal(out, "/* %s */ MAGICBOARD_ROW(", rank);
         else if (rank % DIGITS_PER_GROUP == 0)
             put(out, ", ");
         put(out, "%x", (unsigned)table->entries[rank].move);
@@ -48,4 +53,4 @@ static void put_table(struct source *out, const struct puzzle *puzzle, const str
     }
 }
 
-const struct layout layout_compact = {"compact", 1, prepare, put_config, put_table};
+const struct layout layout_compact = {"compact", prepare, put_config, put_table};

@@ -7,11 +7,12 @@
 
 static struct records records;
 
-static const char *prepare(const struct puzzle *puzzle, const struct table *table, unsigned *size)
+static const char *prepare(const struct puzzle *puzzle, const struct table *table,
+                           struct stored *stored)
 {
     const char *const refusal = records_make(puzzle, table, &records);
 
-    *size = records.size;
+    *stored = (struct stored){records.size, 2};
     return refusal;
 }
 
@@ -48,8 +49,9 @@ static void put_table(struct source *out, const struct puzzle *puzzle, const str
     (void)table;
     put(out,
         "/* magicboard_records.h describes these bytes. Each record has a line, which starts with\n"
-        " * its family's name. Cores are in octal, so their digits are the drop, k and h. "
-        "*/" TABLE_OPENING "/* costs */");
+        " * its family's name. Cores are in octal, so their digits are the drop, k and h. */");
+    put_table_opening(out);
+    put(out, "/* costs */");
     while (next < records.bytes + MAGICBOARD_SLIDES)
         put(out, " %d,", *next++);
     for (unsigned bucket = 0; bucket <= MAGICBOARD_BUCKETS; bucket++, next += 2)
@@ -64,4 +66,4 @@ static void put_table(struct source *out, const struct puzzle *puzzle, const str
     put(out, "\n");
 }
 
-const struct layout layout_tiny = {"tiny", 2, prepare, put_config, put_table};
+const struct layout layout_tiny = {"tiny", prepare, put_config, put_table};

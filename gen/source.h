@@ -7,7 +7,7 @@
 struct source {
     const char *name;
     size_t size;
-    char text[1 << 20]; /* the largest table takes about two thirds */
+    char text[1 << 20]; /* the largest table takes about three quarters */
 };
 
 /* Adds text, as printf would print it. */

@@ -13,12 +13,15 @@
 #define MAGICBOARD_INLINE static
 #pragma disable_warning 110
 #pragma disable_warning 126
+#elif defined(__GNUC__) /* clang warns of an unused one once the bundle has joined the files */
+#define MAGICBOARD_INLINE __attribute__((unused)) static inline
 #else
 #define MAGICBOARD_INLINE static inline
 #endif
 
-/* The newest table format that the runtime reads. Format 2 adds the tiny layout to format 1. */
-#define MAGICBOARD_FORMAT 2
+/* The newest table format that the runtime reads. Format 2 adds the tiny layout to format 1, and
+ * format 3 adds lengths to the parent layout. */
+#define MAGICBOARD_FORMAT 3
 
 #define MAGICBOARD_TILES   8
 #define MAGICBOARD_CASES   40320U /* 8! */

@@ -16,8 +16,10 @@
 #include "magicboard_layout_tiny.h"
 #elif MAGICBOARD_COMPACT
 #include "magicboard_layout_compact.h"
-#else
+#elif defined(MAGICBOARD_MOVE_BITS)
 #include "magicboard_layout_parent.h"
+#else
+#include "magicboard_layout_plain.h"
 #endif
 
 #endif

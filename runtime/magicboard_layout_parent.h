@@ -1,33 +1,49 @@
-/* The parent layout. The entry at a case's rank has three bytes: the parent's rank, low byte first,
- * and then the move. */
+/* The parent layout. A distance or a hint is one entry, and a walk knows its length at the start.
+ */
 #ifndef MAGICBOARD_LAYOUT_PARENT_H
 #define MAGICBOARD_LAYOUT_PARENT_H
 
 #include "magicboard_board.h"
-#include "magicboard_whole_walk.h"
+#include "magicboard_entries.h"
 
 #define MAGICBOARD_LAYOUT_NAME "parent"
 
 MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *moves, size_t size)
 {
-    uint8_t places[MAGICBOARD_TILES];
-    uint_fast8_t length = 0;
+    size_t rank = rank_pair(start, goal);
+    uint32_t move = 0;
+    const int length = length_at(rank, &move);
 
-    if (!find_case(start, goal, places))
-        return MAGICBOARD_BAD_BOARD;
-    for (unsigned rank = magicboard_rank(places); rank != MAGICBOARD_SOLVED; length++) {
-        if (rank >= MAGICBOARD_CASES)
+    if (length <= 0 || (size_t)length >= size)
+        return length;
+    const uint8_t *entry = entry_at(rank);
+
+    /*@ split length; */
+    for (const char *const end = moves + length; moves != end; moves++) {
+        move = step_in(entry) & MAGICBOARD_MOVE_MASK;
+
+        rank = parent_in(entry);
+        if (rank >= MAGICBOARD_CASES || move - 1 >= MAGICBOARD_MOVE_COUNT)
             return MAGICBOARD_BAD_TABLE;
-        const uint8_t *const entry = &magicboard_table[(size_t)rank * 3];
-        const uint_fast8_t index = (uint_fast8_t)(MAGICBOARD_ROM_BYTE(entry + 2) - 1);
-
-        if (index >= MAGICBOARD_MOVE_COUNT || length == MAGICBOARD_MAX_MOVES)
-            return no_move(length);
-        rank = MAGICBOARD_ROM_BYTE(entry) | (unsigned)MAGICBOARD_ROM_BYTE(entry + 1) << 8;
-        if (length < size)
-            moves[length] = letter_of(index);
+        *moves = letter_for(move);
+        entry = entry_at(rank);
     }
-    return (int)length;
+    return rank == MAGICBOARD_SOLVED ? length : MAGICBOARD_BAD_TABLE;
+}
+
+MAGICBOARD_INLINE int layout_distance(const char *start, const char *goal)
+{
+    uint32_t move = 0;
+
+    return length_at(rank_pair(start, goal), &move);
+}
+
+MAGICBOARD_INLINE int layout_next_move(const char *start, const char *goal)
+{
+    uint32_t move = 0;
+    const int length = length_at(rank_pair(start, goal), &move);
+
+    return length > 0 ? letter_for(move) : length;
 }
 
 #endif

@@ -29,6 +29,12 @@ uint8_t read_flash(const uint8_t *address)
         return *address ^ table_flips[in_table];
     if (in_moves < MOVE_BYTES)
         return *address ^ move_flips[in_moves];
+#ifdef MAGICBOARD_MOVE_BITS /* each file of the library has its own copy of these */
+    for (size_t move = 0; move <= MAGICBOARD_MOVE_MASK && !scrambling; move++)
+        if (*address == magicboard_letters[move] &&
+            memcmp(address - move, magicboard_letters, sizeof magicboard_letters) == 0)
+            return *address;
+#endif
     return EXPECT(scrambling) ? *address : 0;
 }
 
@@ -62,6 +68,22 @@ static bool solve_safely(const char *goal)
         return length == MAGICBOARD_UNREACHABLE && distance == length && hint == length;
     return length == (int)strlen(expected) && strcmp(moves, expected) == 0 && distance == length &&
            hint == expected[0];
+}
+
+/* Whatever the table holds, each row ends with a NUL, and an error leaves nothing in it. */
+static void solve_many_safely(void)
+{
+    enum { PAIRS = 4000 };
+    static char boards[PAIRS + 1][8];
+    static char moves[PAIRS][MAGICBOARD_ANSWER_SIZE];
+    static int lengths[PAIRS];
+
+    for (size_t i = 0; i <= PAIRS; i++)
+        random_board(boards[i]);
+    (void)magicboard_solve_many(boards[0], boards[1], PAIRS, moves[0], sizeof moves[0], lengths);
+    for (size_t i = 0; i < PAIRS; i++)
+        EXPECT(lengths[i] <= MAGICBOARD_MAX_MOVES && moves[i][MAGICBOARD_MAX_MOVES] == '\0' &&
+               moves[i][lengths[i] < 0 ? 0 : lengths[i]] == '\0');
 }
 
 static void scramble_safely(void)
@@ -155,7 +177,7 @@ static void verify_reports_a_wrongly_broken_tie(void)
         *flips = (uint8_t)(3U << rank * BITS_A_CASE % 8);
     } else {
         const size_t parent = rank_of("87654321");
-        const uint8_t wrong[] = {(uint8_t)parent, (uint8_t)(parent >> 8), 2};
+        const uint8_t wrong[] = {(uint8_t)parent, (uint8_t)(parent >> 8), 2 << 2 | 2};
 
         for (size_t i = 0; i < sizeof wrong; i++)
             flips[i] = magicboard_table[rank * BITS_A_CASE / 8 + i] ^ wrong[i];
@@ -229,6 +251,7 @@ static void heavy_damage_stays_in_bounds(void)
         expect_a_clean_end((struct setup){.input = input, .way = BY_PORTABLE});
         expect_a_clean_end((struct setup){.arguments = "--show", .input = input + warm * 18});
         expect_a_clean_end((struct setup){.arguments = "info"});
+        solve_many_safely();
         (void)expect_verify_to_know();
     }
     result_free(cases);

@@ -84,6 +84,7 @@ static void expect_bad_board(size_t place, char bad)
     EXPECT(magicboard_distance(board, board) == MAGICBOARD_BAD_BOARD);
     EXPECT(magicboard_next_move(IN_ORDER, board) == MAGICBOARD_BAD_BOARD);
     EXPECT(magicboard_scramble(board, 0, 0, start) == MAGICBOARD_BAD_BOARD);
+    EXPECT(magicboard_pack(board) == MAGICBOARD_BAD_BOARD);
     EXPECT(magicboard_apply(board, MAGICBOARD_MOVES[0]) == MAGICBOARD_BAD_BOARD);
     EXPECT(magicboard_undo(board, MAGICBOARD_MOVES[0]) == MAGICBOARD_BAD_BOARD);
     EXPECT(memcmp(board, IN_ORDER, place) == 0 && board[place] == bad);
@@ -142,6 +143,73 @@ static void scrambles_refuse_other_distances(void)
     EXPECT(strcmp(start, "xxxxxxxx") == 0);
 }
 
+static void boards_are_numbered_in_sorted_order(void)
+{
+    char board[] = IN_ORDER;
+    char unpacked[] = "........x";
+    uint16_t number = 0;
+
+    do {
+        EXPECT(magicboard_pack(board) == number);
+        EXPECT(magicboard_unpack(number++, unpacked) == 0 && memcmp(unpacked, board, 8) == 0);
+    } while (next_board(board));
+    for (EXPECT(number == 40320); number != 0; number++)
+        EXPECT(magicboard_unpack(number, unpacked) == MAGICBOARD_BAD_BOARD);
+    EXPECT(strcmp(unpacked, "87654321x") == 0);
+}
+
+/* Each array is just large enough, so that a sanitizer sees any overrun. */
+static void expect_many_to_equal_single_calls(size_t count, size_t width, uint32_t bad_every)
+{
+    char *const starts = allocate(count * 8);
+    char *const goals = allocate(count * 8);
+    char *const moves = memset(allocate(count * width + 1), 'x', count * width + 1);
+    int *const lengths = allocate(count * sizeof *lengths);
+    const unsigned limit =
+        random_below(2) == 0 ? oracle_reached() : 1 + random_below(oracle_reached());
+    size_t failed = 0;
+
+    for (size_t i = 0; i < count; i++) {
+        const char *const goal = oracle_goal(random_below(limit));
+
+        random_board(starts + i * 8);
+        for (size_t place = 0; place < 8; place++)
+            goals[i * 8 + place] = starts[i * 8 + (size_t)(goal[place] - '1')];
+        if (bad_every > 0 && random_below(bad_every) == 0)
+            random_board(goals + i * 8); /* which may be unreachable */
+        if (bad_every > 0 && random_below(bad_every) == 0)
+            (i % 2 == 0 ? starts : goals)[i * 8 + random_below(8)] = "19"[random_below(2)];
+    }
+    const size_t result = magicboard_solve_many(starts, goals, count, moves, width, lengths);
+
+    for (size_t i = 0; i < count; i++) {
+        char row[MAGICBOARD_ANSWER_SIZE + 20] = "";
+        const int length = magicboard_solve(starts + i * 8, goals + i * 8, row, width);
+
+        memset(row + strlen(row), 0, sizeof row - strlen(row));
+        EXPECT(lengths[i] == length && memcmp(moves + i * width, row, width) == 0);
+        failed += length < 0;
+    }
+    EXPECT(result == failed && moves[count * width] == 'x');
+    free(starts);
+    free(goals);
+    free(moves);
+    free(lengths);
+}
+
+static void many_pairs_in_one_call(void)
+{
+    int lengths[9];
+
+    for (size_t count = 0; count <= 25; count++)
+        for (size_t width = 0; width <= MAGICBOARD_ANSWER_SIZE + 10; width++)
+            expect_many_to_equal_single_calls(count, width, random_below(2) * 10);
+    expect_many_to_equal_single_calls(3000, MAGICBOARD_ANSWER_SIZE, 100);
+    EXPECT(magicboard_solve_many(NULL, NULL, 0, NULL, 0, NULL) == 0);
+    EXPECT(magicboard_solve_many(IN_ORDER, IN_ORDER, 1, NULL, 0, lengths) == 1 &&
+           lengths[0] == MAGICBOARD_NO_ROOM);
+}
+
 static void errors_have_their_numbers_and_words(void)
 {
     static const int errors[] = {0,
@@ -171,6 +239,8 @@ int main(void)
     RUN(every_move_character);
     RUN(scrambles_are_exact);
     RUN(scrambles_refuse_other_distances);
+    RUN(boards_are_numbered_in_sorted_order);
+    RUN(many_pairs_in_one_call);
     RUN(errors_have_their_numbers_and_words);
     return 0;
 }

@@ -34,6 +34,9 @@ installs() {
     readelf -d solve >needs
     holds needs "[libmagicboard.so.${version%%.*}]"
     same "$(recipe python | python3)" '2 AC'
+    recipe numpy | /usr/bin/python3 >printed # Debian's, which has numpy
+    read -r failed longest start moves <printed
+    same "$failed $longest $moves" "0 22 $(opt/bin/magicboard "$start" 12345678)"
 }
 
 staged_and_removed() {

@@ -82,7 +82,7 @@ symbols() {
     holds all ' T magicboard_solve'
     same "$(grep -v -e ' [tr] ' -e ' [TRU] magicboard_' all)" '' # so nothing writable, either
     same "$(nm -D --defined-only build/libmagicboard.so | sed 's/.* magicboard_//' | tr '\n' ' ')" \
-        'apply distance next_move scramble solve strerror undo '
+        'apply distance next_move pack scramble solve solve_many strerror undo unpack '
 }
 
 check 'this machine' expect_from_this_machine

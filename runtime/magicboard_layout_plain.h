@@ -1,0 +1,33 @@
+/* The parent layout in table format 1, whose entries have no lengths. An entry has three bytes: the
+ * parent's rank, low byte first, and then the move. Puzzles with long answers still get it. */
+#ifndef MAGICBOARD_LAYOUT_PLAIN_H
+#define MAGICBOARD_LAYOUT_PLAIN_H
+
+#include "magicboard_board.h"
+#include "magicboard_whole_walk.h"
+
+#define MAGICBOARD_LAYOUT_NAME "parent"
+
+MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *moves, size_t size)
+{
+    uint8_t places[MAGICBOARD_TILES];
+    uint_fast8_t length = 0;
+
+    if (!find_case(start, goal, places))
+        return MAGICBOARD_BAD_BOARD;
+    for (unsigned rank = magicboard_rank(places); rank != MAGICBOARD_SOLVED; length++) {
+        if (rank >= MAGICBOARD_CASES)
+            return MAGICBOARD_BAD_TABLE;
+        const uint8_t *const entry = &magicboard_table[(size_t)rank * 3];
+        const uint_fast8_t index = (uint_fast8_t)(MAGICBOARD_ROM_BYTE(entry + 2) - 1);
+
+        if (index >= MAGICBOARD_MOVE_COUNT || length == MAGICBOARD_MAX_MOVES)
+            return no_move(length);
+        rank = MAGICBOARD_ROM_BYTE(entry) | (unsigned)MAGICBOARD_ROM_BYTE(entry + 1) << 8;
+        if (length < size)
+            moves[length] = letter_of(index);
+    }
+    return (int)length;
+}
+
+#endif
