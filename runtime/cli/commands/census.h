@@ -13,7 +13,4 @@ struct census {
 
 const struct census *census_take(struct census *census, struct output *output);
 
-/* The goal that has this rank when the start is IN_ORDER. */
-void goal_of_rank(unsigned rank, char *goal);
-
 #endif
