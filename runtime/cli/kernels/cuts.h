@@ -1,31 +1,24 @@
 /* Finds where rows are cut into cells or words, 64 bytes at a time, with a bit for each byte. Each
- * kernel compiles this file after it has defined TARGET, INLINE and match(block, byte). */
+ * kernel compiles this file after it has defined TARGET, INLINE, match, count_bits and lowest_bit.
+ */
 #ifndef CUTS_H
 #define CUTS_H
 
 #include "kernels/kernel.h"
 
-#ifdef __GNUC__
-#define count_bits(bits) (size_t) __builtin_popcountll(bits)
-#define lowest_bit(bits) (size_t) __builtin_ctzll((bits) | UINT64_C(1) << 63)
-#else
-static inline size_t count_bits(uint64_t bits)
-{
-    return bits == 0 ? 0 : 1 + count_bits(bits & (bits - 1));
-}
-#define lowest_bit(bits) count_bits(~(bits) & ((bits)-1))
-#endif
-
 /* Lists the bits' offsets. It writes a few too many, so that the loop's end is easy to predict. */
-INLINE uint16_t *list_bits(uint64_t bits, size_t at, size_t at_once, uint16_t *list)
+INLINE uint16_t *list_bits(uint64_t bits, size_t at, size_t usual, uint16_t *list)
 {
     uint16_t *const end = list + count_bits(bits);
 
-    do {
+    UNROLLED
+    for (size_t i = 0; i < usual; i++, bits &= bits - 1)
+        list[i] = (uint16_t)(at + lowest_bit(bits));
+    for (list += usual; list < end; list += 4) {
         UNROLLED
-        for (size_t i = 0; i < at_once; i++, bits &= bits - 1)
-            *list++ = (uint16_t)(at + lowest_bit(bits));
-    } while (list < end);
+        for (size_t i = 0; i < 4; i++, bits &= bits - 1)
+            list[i] = (uint16_t)(at + lowest_bit(bits));
+    }
     return end;
 }
 
@@ -41,6 +34,7 @@ INLINE uint64_t after(uint64_t bits, uint64_t *carry)
 /* Each bit becomes the XOR of itself and all before it, which marks the text from an opening quote
  * up to its closing one:   a,"b,c",d
  *                          001000100  ->  001111000 */
+#ifndef between_pairs
 INLINE uint64_t between_pairs(uint64_t bits)
 {
     UNROLLED
@@ -48,15 +42,18 @@ INLINE uint64_t between_pairs(uint64_t bits)
         bits ^= bits << (1U << step);
     return bits;
 }
+#endif
 
 /* Cuts are the separators and line ends outside quotes. This stops at a quote that does not open a
  * cell, close one or stand doubled in one. */
 INLINE void cut_cells(const uint8_t *text, size_t size, char separator, struct cuts *cuts)
 {
-    uint16_t *outer = cuts->outer + 1;
+    uint16_t *all = cuts->all + 1;
+    uint16_t *ends = cuts->ends;
     uint16_t *inner = cuts->inner;
-    uint64_t carries[] = {0, 1, 0};
+    uint64_t carries[] = {0, 0, 0};
     uint64_t inside = 0;
+    bool has_quotes = false;
 
     for (size_t at = 0; at < size; at += CUT_BLOCK) {
         const uint64_t crs = match(text + at, '\r');
@@ -64,43 +61,49 @@ INLINE void cut_cells(const uint8_t *text, size_t size, char separator, struct c
         const uint64_t quotes = match(text + at, '"');
         const uint64_t separators = match(text + at, separator);
         const uint64_t line_ends = crs | (lfs & ~after(crs, &carries[0]));
-        const uint64_t marks = separators | crs | lfs | quotes;
+        const uint64_t plain = ~(separators | crs | lfs | quotes);
+        const uint64_t after_plain = after(plain, &carries[1]);
 
-        inside = between_pairs(quotes ^ inside >> 63);
-        outer = list_bits((separators | line_ends) & ~inside, at, 10, outer);
-        if (line_ends & inside)
+        has_quotes |= quotes != 0;
+        if (has_quotes) {
+            inside = between_pairs(quotes) ^ (0 - (inside >> 63));
+            const uint64_t odd =
+                (quotes & inside & after_plain) | (after(quotes & ~inside, &carries[2]) & plain);
+
+            if (odd != 0)
+                size = LEAST(size, at + lowest_bit(odd));
             inner = list_bits(line_ends & inside, at, 1, inner);
-
-        const uint64_t odd = (quotes & inside & ~after(marks, &carries[1])) |
-                             (after(quotes & ~inside, &carries[2]) & ~marks);
-        if (odd != 0)
-            size = LEAST(size, at + lowest_bit(odd));
+        }
+        all = list_bits((separators | line_ends) & ~inside, at, 8, all);
+        ends = list_bits(line_ends & ~inside, at, 3, ends);
     }
     cuts->size = size;
-    cuts->outer_end = outer;
-    cuts->inner_end = inner;
+    cuts->count = (size_t)(all - cuts->all) - 1;
+    *ends = *inner = UINT16_MAX;
 }
 
 /* Cuts are the line ends and the starts of words. This stops after a CR that no LF follows. */
-INLINE void cut_words(const uint8_t *text, size_t size, char blank, struct cuts *cuts)
+INLINE void cut_words(const uint8_t *text, size_t size, char separator, struct cuts *cuts)
 {
-    uint16_t *outer = cuts->outer + 1;
-    uint64_t carries[] = {0, 1};
+    uint16_t *all = cuts->all + 1;
+    uint16_t *ends = cuts->ends;
+    uint64_t carries[] = {0, 0};
 
     for (size_t at = 0; at < size; at += CUT_BLOCK) {
         const uint64_t crs = match(text + at, '\r');
         const uint64_t lfs = match(text + at, '\n');
-        const uint64_t gaps = match(text + at, ' ') | match(text + at, blank) | crs | lfs;
+        const uint64_t words = ~(match(text + at, ' ') | match(text + at, separator) | crs | lfs);
         const uint64_t after_cr = after(crs, &carries[0]);
+        const uint64_t line_ends = crs | (lfs & ~after_cr);
 
-        outer =
-            list_bits(crs | (lfs & ~after_cr) | (~gaps & after(gaps, &carries[1])), at, 10, outer);
         if (after_cr & ~lfs)
             size = LEAST(size, at + lowest_bit(after_cr & ~lfs));
+        all = list_bits(line_ends | (words & ~after(words, &carries[1])), at, 11, all);
+        ends = list_bits(line_ends, at, 4, ends);
     }
     cuts->size = size;
-    cuts->outer_end = outer;
-    cuts->inner_end = cuts->inner;
+    cuts->count = (size_t)(all - cuts->all) - 1;
+    *ends = cuts->inner[0] = UINT16_MAX;
 }
 
 TARGET static void cut(const uint8_t *text, size_t size, char separator, bool words,

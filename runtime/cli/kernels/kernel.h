@@ -28,13 +28,13 @@ struct shape {
 #define CUT_BLOCK 64    /* bytes; a kernel may read whole blocks, past the end of the text */
 #define CUT_LIMIT 16384 /* bytes of text */
 
-/* Offsets in a text, in order. Only those under the size can be trusted. */
+/* Offsets in a text, in order. The last two lists end with UINT16_MAX. A CRLF is at its CR. */
 struct cuts {
-    size_t size;
-    uint16_t *outer_end;
-    uint16_t *inner_end;
-    uint16_t outer[CUT_LIMIT + CUT_BLOCK]; /* from outer[1] on; a CRLF is cut at its CR */
-    uint16_t inner[CUT_LIMIT + CUT_BLOCK]; /* the line ends inside quotes */
+    size_t size;                           /* only the offsets under this can be trusted */
+    size_t count;                          /* of all cuts */
+    uint16_t all[CUT_LIMIT + CUT_BLOCK];   /* from all[1] on */
+    uint16_t ends[CUT_LIMIT + CUT_BLOCK];  /* those that end a line */
+    uint16_t inner[CUT_LIMIT + CUT_BLOCK]; /* the line ends inside quotes, which are not cuts */
 };
 
 struct kernel {

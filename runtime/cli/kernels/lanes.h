@@ -4,7 +4,8 @@
  *     load(low, apart)       16 bytes from low and, in a wider vector, 16 from that much further on
  *     look_up(table, index)  the table's byte for each index under 16, and 0 for a negative index
  *     zip_low(a, b)          a[0], b[0], a[1], b[1] ... a[7], b[7]; zip_high is the same from 8 on
- *     match(block, byte)     a bit for each of 64 bytes, set where it is that byte */
+ *     match(block, byte)     a bit for each of 64 bytes, set where it is that byte
+ *     count_bits(bits), lowest_bit(bits)   the second may give anything for 0 */
 #ifndef LANES_H
 #define LANES_H
 
@@ -18,7 +19,7 @@
 #include <immintrin.h>
 
 #define LANES                    32
-#define TARGET                   __attribute__((target("avx2,bmi,popcnt")))
+#define TARGET                   __attribute__((target("avx2,bmi,popcnt,pclmul")))
 #define INLINE                   TARGET ALWAYS_INLINE
 
 /* Without this, gcc saves every row on the stack, to check it later. */
@@ -35,7 +36,7 @@ __attribute__((target("xsave"))) static inline bool has_lanes(void)
     unsigned d = 0;
 
     return __get_cpuid(1, &a, &b, &c, &d) && (c & bit_OSXSAVE) && (c & bit_POPCNT) &&
-           ((unsigned)_xgetbv(0) & sse_and_avx_state) == sse_and_avx_state &&
+           (c & bit_PCLMUL) && ((unsigned)_xgetbv(0) & sse_and_avx_state) == sse_and_avx_state &&
            __get_cpuid_count(7, 0, &a, &b, &c, &d) && (b & bit_AVX2) && (b & bit_BMI);
 }
 
@@ -48,6 +49,14 @@ INLINE bytes load(const void *low, size_t apart)
 #define look_up(table, index) (bytes) _mm256_shuffle_epi8((__m256i)(table), (__m256i)(index))
 #define zip_low(a, b)         (bytes) _mm256_unpacklo_epi8((__m256i)(a), (__m256i)(b))
 #define zip_high(a, b)        (bytes) _mm256_unpackhi_epi8((__m256i)(a), (__m256i)(b))
+
+#define count_bits(bits) (size_t) __builtin_popcountll(bits)
+#define lowest_bit(bits) (size_t) _tzcnt_u64(bits)
+
+/* As in cuts.h, by one multiplication that has no carries. */
+#define between_pairs(bits)                                                                        \
+    (uint64_t) _mm_cvtsi128_si64(                                                                  \
+        _mm_clmulepi64_si128(_mm_cvtsi64_si128((long long)(bits)), _mm_set1_epi8(-1), 0))
 
 INLINE uint64_t match(const uint8_t *block, char byte)
 {
@@ -74,6 +83,9 @@ typedef int8_t bytes __attribute__((vector_size(LANES)));
 #define look_up(table, index) (bytes) vqtbl1q_u8((uint8x16_t)(table), (uint8x16_t)(index))
 #define zip_low(a, b)         (bytes) vzip1q_u8((uint8x16_t)(a), (uint8x16_t)(b))
 #define zip_high(a, b)        (bytes) vzip2q_u8((uint8x16_t)(a), (uint8x16_t)(b))
+
+#define count_bits(bits) (size_t) __builtin_popcountll(bits)
+#define lowest_bit(bits) (size_t) __builtin_ctzll((bits) | UINT64_C(1) << 63)
 
 /* The load deals the bytes to four vectors in turn. Shifts that insert then stack the four results
  * for neighbouring bytes as four bits, and the last shift joins two such groups in a byte. */
