@@ -1,11 +1,13 @@
 /* The few operations that the vector kernel needs from a processor. LANES, the bytes in a vector,
- * is defined only if it has them. Each works on every 16 bytes of a vector apart:
+ * is defined only if it has them. These work on each 16 bytes of a vector apart:
  *
- *     load(low, apart)       16 bytes from low and, in a wider vector, 16 from that much further on
- *     look_up(table, index)  the table's byte for each index under 16, and 0 for a negative index
- *     zip_low(a, b)          a[0], b[0], a[1], b[1] ... a[7], b[7]; zip_high is the same from 8 on
- *     match(block, byte)     a bit for each of 64 bytes, set where it is that byte
- *     count_bits(bits), lowest_bit(bits)   the second may give anything for 0 */
+ *     load(low, apart)              16 bytes; in a wider vector, 16 more from that much further on
+ *     look_up(table, index)         the table's byte for an index under 16, and 0 for a negative
+ * one fill_in(into, table, index)   the same, into bytes that are 0; it leaves the others alone
+ *     zip_low(a, b)                 a[0], b[0], a[1], b[1] ... b[7]; zip_high goes on from a[8]
+ *     is_in(bit, set)               -1 in each byte where the set has that one bit, or else 0
+ *
+ * cuts.h needs match, count_bits and lowest_bit too. */
 #ifndef LANES_H
 #define LANES_H
 
@@ -22,7 +24,7 @@
 #define TARGET                   __attribute__((target("avx2,bmi,popcnt,pclmul")))
 #define INLINE                   TARGET ALWAYS_INLINE
 
-/* Without this, gcc saves every row on the stack, to check it later. */
+/* Without this, the compiler saves every row on the stack, to check it later. */
 #define KEEP_IN_REGISTER(vector) __asm__("" : "+x"(vector))
 
 typedef int8_t bytes __attribute__((vector_size(LANES)));
@@ -46,17 +48,18 @@ INLINE bytes load(const void *low, size_t apart)
                                    _mm_loadu_si128(low));
 }
 
-#define look_up(table, index) (bytes) _mm256_shuffle_epi8((__m256i)(table), (__m256i)(index))
-#define zip_low(a, b)         (bytes) _mm256_unpacklo_epi8((__m256i)(a), (__m256i)(b))
-#define zip_high(a, b)        (bytes) _mm256_unpackhi_epi8((__m256i)(a), (__m256i)(b))
-
-#define count_bits(bits) (size_t) __builtin_popcountll(bits)
-#define lowest_bit(bits) (size_t) _tzcnt_u64(bits)
+#define look_up(table, index)       ((bytes)_mm256_shuffle_epi8((__m256i)(table), (__m256i)(index)))
+#define fill_in(into, table, index) ((into) | look_up(table, index))
+#define zip_low(a, b)               ((bytes)_mm256_unpacklo_epi8((__m256i)(a), (__m256i)(b)))
+#define zip_high(a, b)              ((bytes)_mm256_unpackhi_epi8((__m256i)(a), (__m256i)(b)))
+#define is_in(bit, set)             (((bit) & (set)) == (bit))
+#define count_bits(bits)            ((size_t)__builtin_popcountll(bits))
+#define lowest_bit(bits)            ((size_t)_tzcnt_u64(bits))
 
 /* As in cuts.h, by one multiplication that has no carries. */
 #define between_pairs(bits)                                                                        \
-    (uint64_t) _mm_cvtsi128_si64(                                                                  \
-        _mm_clmulepi64_si128(_mm_cvtsi64_si128((long long)(bits)), _mm_set1_epi8(-1), 0))
+    ((uint64_t)_mm_cvtsi128_si64(                                                                  \
+        _mm_clmulepi64_si128(_mm_cvtsi64_si128((long long)(bits)), _mm_set1_epi8(-1), 0)))
 
 INLINE uint64_t match(const uint8_t *block, char byte)
 {
@@ -73,22 +76,24 @@ INLINE uint64_t match(const uint8_t *block, char byte)
 
 #define LANES 16
 #define TARGET
-#define INLINE ALWAYS_INLINE
-#define KEEP_IN_REGISTER(vector)
+#define INLINE                   ALWAYS_INLINE
+#define KEEP_IN_REGISTER(vector) __asm__("" : "+w"(vector))
 
 typedef int8_t bytes __attribute__((vector_size(LANES)));
 
 #define has_lanes()           true
-#define load(low, apart)      (bytes) vld1q_u8((const void *)(low))
-#define look_up(table, index) (bytes) vqtbl1q_u8((uint8x16_t)(table), (uint8x16_t)(index))
-#define zip_low(a, b)         (bytes) vzip1q_u8((uint8x16_t)(a), (uint8x16_t)(b))
-#define zip_high(a, b)        (bytes) vzip2q_u8((uint8x16_t)(a), (uint8x16_t)(b))
+#define load(low, apart)      ((bytes)vld1q_u8((const void *)(low)))
+#define look_up(table, index) ((bytes)vqtbl1q_u8((uint8x16_t)(table), (uint8x16_t)(index)))
+#define fill_in(into, table, index)                                                                \
+    ((bytes)vqtbx1q_u8((uint8x16_t)(into), (uint8x16_t)(table), (uint8x16_t)(index)))
+#define zip_low(a, b)    ((bytes)vzip1q_u8((uint8x16_t)(a), (uint8x16_t)(b)))
+#define zip_high(a, b)   ((bytes)vzip2q_u8((uint8x16_t)(a), (uint8x16_t)(b)))
+#define is_in(bit, set)  (((bit) & (set)) != 0)
+#define count_bits(bits) ((size_t)__builtin_popcountll(bits))
+#define lowest_bit(bits) ((size_t)__builtin_ctzll((bits) | UINT64_C(1) << 63))
 
-#define count_bits(bits) (size_t) __builtin_popcountll(bits)
-#define lowest_bit(bits) (size_t) __builtin_ctzll((bits) | UINT64_C(1) << 63)
-
-/* The load deals the bytes to four vectors in turn. Shifts that insert then stack the four results
- * for neighbouring bytes as four bits, and the last shift joins two such groups in a byte. */
+/* The load deals the bytes to four vectors in turn. Shifts that insert then stack the results for
+ * four neighbours as four bits, and the last shift joins two such groups in a byte. */
 INLINE uint64_t match(const uint8_t *block, char byte)
 {
     const uint8x16x4_t in = vld4q_u8(block);

@@ -23,6 +23,7 @@ typedef uint64_t longs __attribute__((vector_size(LANES)));
 
 /* A shape, ready for vectors. */
 struct plan {
+    bool has_fixed;
     bytes fixed;         /* the tiles of a fixed board, as numbers; or zeros */
     bytes rest[PIECES];  /* a row that fits differs from these only by the numbers of its tiles */
     bytes order[PIECES]; /* moves the start to bytes 0 to 7, and the goal to bytes 8 to 15 */
@@ -52,7 +53,8 @@ INLINE bytes load_tiles(const struct plan *plan, size_t pieces, const uint8_t *r
 
         differs[i] |= piece;
         KEEP_IN_REGISTER(differs[i]);
-        tiles |= look_up(piece, plan->order[i]);
+        tiles = i > 0 || plan->has_fixed ? fill_in(tiles, piece, plan->order[i])
+                                         : look_up(piece, plan->order[i]);
     }
     return tiles;
 }
@@ -86,23 +88,23 @@ INLINE bytes turn_boards(bytes *boards, bytes *tiles)
     return ~seen;
 }
 
-/* Three sets hold the tiles whose place in the start has bit 0, 1 or 2 clear, and so give the case.
+/* Three sets hold the tiles whose place in the start has bit 0, 1 or 2 set, and so give the case.
  * Then comes magicboard_rank, with each digit found as the place less the smaller places before it.
  */
 INLINE void store_ranks(const bytes *start, const bytes *goal, uint16_t *ranks)
 {
-    const bytes ones = start[0] | start[2] | start[4] | start[6];
-    const bytes twos = start[0] | start[1] | start[4] | start[5];
-    const bytes fours = start[0] | start[1] | start[2] | start[3];
+    const bytes ones = start[1] | start[3] | start[5] | start[7];
+    const bytes twos = start[2] | start[3] | start[6] | start[7];
+    const bytes fours = start[4] | start[5] | start[6] | start[7];
     const bytes zero = {0};
     bytes minus[TILES - 1]; /* each place, negated, since true is -1; the last adds nothing */
     bytes digits[TILES - 1];
 
     UNROLLED
     for (size_t i = 0; i < TILES - 1; i++) {
-        minus[i] = (goal[i] & fours) == 0;
-        minus[i] += minus[i] + ((goal[i] & twos) == 0);
-        minus[i] += minus[i] + ((goal[i] & ones) == 0);
+        minus[i] = is_in(goal[i], fours);
+        minus[i] += minus[i] + is_in(goal[i], twos);
+        minus[i] += minus[i] + is_in(goal[i], ones);
         digits[i] = -minus[i];
         UNROLLED
         for (size_t before = 0; before < i; before++)
@@ -154,13 +156,14 @@ INLINE bool rank_group(const struct shape *shape, const struct plan *plan, size_
     return any == 0;
 }
 
-INLINE size_t rank_groups(const struct shape *shape, size_t pieces, const uint8_t *rows,
-                          size_t count, uint16_t *ranks)
+INLINE size_t rank_groups(const struct shape *shape, size_t pieces, bool has_fixed,
+                          const uint8_t *rows, size_t count, uint16_t *ranks)
 {
     const size_t size = shape->size;
     struct plan plan;
     size_t done = 0;
 
+    plan.has_fixed = has_fixed;
     make_plan(shape, pieces, &plan);
     while (done < count) {
         /* The last group overlaps the one before, so that no rows are left over. */
@@ -181,11 +184,13 @@ TARGET static size_t rank(const struct shape *shape, const uint8_t *rows, size_t
     const size_t pieces = (shape->size + SHAPE_PIECE - 1) / SHAPE_PIECE;
     size_t done = 0;
 
-    if (count >= LANES && pieces <= 2)
-        done = pieces == 1 ? rank_groups(shape, 1, rows, count, ranks)
-                           : rank_groups(shape, 2, rows, count, ranks);
+    if (count >= LANES && pieces == 1)
+        done = rank_groups(shape, 1, true, rows, count, ranks);
+    else if (count >= LANES && pieces == 2 &&
+             (shape->fixed.boards[START][0] | shape->fixed.boards[GOAL][0]) == 0)
+        done = rank_groups(shape, 2, false, rows, count, ranks);
     else if (count >= LANES)
-        done = rank_groups(shape, pieces, rows, count, ranks);
+        done = rank_groups(shape, pieces, true, rows, count, ranks);
     return done + portable_kernel.rank(shape, rows + done * shape->size, LEAST(count - done, LANES),
                                        ranks + done);
 }
@@ -194,10 +199,15 @@ TARGET static size_t rank(const struct shape *shape, const uint8_t *rows, size_t
 INLINE char *unpack_some(const uint64_t *packed, const uint8_t *sizes, const uint16_t *ranks,
                          size_t count, bool with_lengths, char *out)
 {
-    static const char alphabet[SHAPE_PIECE + 1] = "\n" MAGICBOARD_MOVES;
-    static const uint64_t shifts[] = {0, 2, 4, 6};
+    static const char letters[] = MAGICBOARD_MOVES "\0\0";
+    static const uint64_t shifts[] = {0, 0, 4, 4};
+    static const uint64_t masks[] = {EACH_BYTE * 3, EACH_BYTE * 12};
     longs moves[AT_ONCE];
     size_t size[AT_ONCE];
+
+    /* A move is masked where it stands in its half of a byte, so 1, 2 and 3 may be 4, 8 and 12. */
+    const char alphabet[SHAPE_PIECE] = {'\n',       letters[0],       letters[1],       letters[2],
+                                        letters[0], [8] = letters[1], [12] = letters[2]};
 
     UNROLLED
     for (size_t i = 0; i < count; i++) {
@@ -211,7 +221,7 @@ INLINE char *unpack_some(const uint64_t *packed, const uint8_t *sizes, const uin
         UNROLLED
         for (size_t at = 0; at < ANSWER_EXCESS; at += LANES) {
             const longs shifted = moves[i] >> (longs)load(shifts + at / 8, SHAPE_PIECE);
-            const bytes text = look_up(load(alphabet, 0), (bytes)shifted & 3);
+            const bytes text = look_up(load(alphabet, 0), (bytes)shifted & load(masks, 0));
 
             memcpy(out + at, &text, LANES);
         }
