@@ -46,7 +46,7 @@ size_t after_mark(struct source *source, size_t start)
 }
 
 /* Skips spaces, and this other blank. */
-static size_t skip_blanks(struct source *source, size_t at, size_t stop, char other)
+static inline size_t skip_blanks(struct source *source, size_t at, size_t stop, char other)
 {
     while (byte_at(source, at, stop) == ' ' || byte_at(source, at, stop) == other)
         at++;
