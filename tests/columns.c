@@ -41,6 +41,8 @@ static const struct example examples[] = {
      ":1:1: warning: this row has no good board, so it is taken as the header"},
     {"a missing number", NUMBERS " " CSV, BYTES("a,b\n" ROW), 1, "",
      "there is no column '3'; the columns are "},
+    {"missing numbers, no header", "--start 3 --goal 4 " CSV, BYTES(ROW), 1, "",
+     "there is no column '3'"},
     {"a missing number, no boards", NUMBERS, BYTES("a,b\nc,d\n"), 1, "",
      "there is no column '3'; the columns are 'a', 'b'"},
     {"a number and a name", "--start 1", BYTES("a,goal\n" ROW), 0, "AC\n", ""},

@@ -100,18 +100,23 @@ static void read_titles(struct file *file, bool at_terminal, struct run *run)
             pass_to_rows(file, &start, &last, run);
             return;
         }
+        if (is_data && (numbered || request->needs_header))
+            header_refuse(file, line.end);
+        if (is_data) {
+            end_titles(file, &skipped);
+            return;
+        }
         const struct words words = scanner_rest_of_line(&ahead);
         const bool is_text = words.first.length > 0 && !is_directive;
 
         if (is_text && passed.first.length == 0)
             passed.first = words.first;
         passed.last_line = is_text ? start.at.line : passed.last_line;
-        file->looks_like_table |=
-            is_text && !is_data &&
-            ((words.gaps & GAP_BETWEEN_CELLS) || (skipped.last_line > 0 && words.digits > TILES));
+        file->looks_like_table |= is_text && ((words.gaps & GAP_BETWEEN_CELLS) ||
+                                              (skipped.last_line > 0 && words.digits > TILES));
         looks_ahead |= is_text ? !preamble_is_title(&words)
                                : ahead.text.offset >= ROW_LIMIT && !ahead.comment_on_line;
-        if (is_data || (is_text && looks_ahead && (at_terminal || !has_tables(request))))
+        if (is_text && looks_ahead && (at_terminal || !has_tables(request)))
             break;
         if (looks_ahead) {
             scanner_next_line(&ahead);
