@@ -2,6 +2,7 @@
 
 #include "magicboard_records.h"
 #include "magicboard_unrank.h"
+#include "slides.h"
 
 #include <string.h>
 
@@ -14,53 +15,6 @@ struct core {
     uint8_t position;
     uint8_t length;
 };
-
-/* Writes the places of the case that has this view at this position. */
-static void case_at(const uint8_t *view, unsigned position, uint8_t *places)
-{
-    const uint8_t k = (uint8_t)(position / MAGICBOARD_SLIDES);
-    const uint8_t h_reversed = magicboard_slide_back(0, position % MAGICBOARD_SLIDES);
-
-    for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
-        places[magicboard_spot(magicboard_slide_back(i, k))] =
-            magicboard_spot(magicboard_slide_back(view[i], h_reversed));
-}
-
-static unsigned distance_of(const struct table *table, const uint8_t *places)
-{
-    return table->entries[magicboard_rank(places)].distance;
-}
-
-/* A slide's cost is the distance of the solved case with its start slid. */
-static bool find_costs(const struct table *table, uint8_t *costs)
-{
-    static const uint8_t solved[] = {0, 1, 2, 3, 4, 5, 6, 7};
-
-    for (unsigned slide = 0; slide < MAGICBOARD_SLIDES; slide++) {
-        uint8_t places[MAGICBOARD_TILES];
-
-        case_at(solved, slide, places);
-        if (distance_of(table, places) == UNREACHED)
-            return false;
-        costs[slide] = (uint8_t)distance_of(table, places);
-    }
-    return true;
-}
-
-static bool mirrors_keep_distances(const struct table *table)
-{
-    for (unsigned rank = 0; rank < MAGICBOARD_CASES; rank++) {
-        uint8_t places[MAGICBOARD_TILES];
-        uint8_t spots[2 * MAGICBOARD_TILES];
-
-        magicboard_unrank(rank, 0, places);
-        magicboard_spots(places, spots);
-        case_at(spots + MAGICBOARD_TILES, 0, places);
-        if (distance_of(table, places) != table->entries[rank].distance)
-            return false;
-    }
-    return true;
-}
 
 static bool cores_give(unsigned distance, const struct core *cores, unsigned count,
                        const uint8_t *costs, const struct magicboard_family *family)
@@ -188,8 +142,8 @@ const char *records_make(const struct puzzle *puzzle, const struct table *table,
                          struct records *records)
 {
     if (!find_costs(table, records->bytes))
-        return "its moves cannot make all eight slides (the rows swapped, shifted round, or both)";
-    records->views = mirrors_keep_distances(table) ? MAGICBOARD_MAX_VIEWS : MAGICBOARD_SLIDES;
+        return NO_SLIDES;
+    records->views = count_views(table);
 
     /* The fewer bits the count takes, the finer the unit of length, and the fewer copies. */
     for (records->count_bits = 1; records->count_bits < 8; records->count_bits++) {

@@ -1,8 +1,7 @@
 /* Finds a case's distance in the records of the tiny layout. The generator shares this file, to
  * check the records before it writes them.
  *
- * A core is a case whose distance, called its length, is stored. Any other case of the family is
- * a slide, then a core, then a slide. The table holds, in this order:
+ * A core's distance is called its length. The table holds, in this order:
  *
  *     8 bytes    the cost of each slide, in moves
  *     33 * 2     where each bucket of records starts, and the last ends; low byte first
@@ -20,9 +19,8 @@
 
 #include <stdbool.h>
 
-#define MAGICBOARD_BUCKETS       32
-#define MAGICBOARD_POSITION_BITS 6
-#define MAGICBOARD_NO_DISTANCE   255
+#define MAGICBOARD_BUCKETS     32
+#define MAGICBOARD_NO_DISTANCE 255
 
 MAGICBOARD_INLINE unsigned magicboard_bucket_start(const uint8_t *bytes, uint8_t bucket)
 {
