@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-const struct layout *const layouts[] = {&layout_parent, &layout_compact, &layout_tiny, NULL};
+const struct layout *const layouts[] = {&layout_parent, &layout_compact, &layout_tiny,
+                                        &layout_micro, NULL};
 
 const struct layout *layout_named(const char *name)
 {

@@ -33,6 +33,7 @@ void put_table_opening(struct source *out);
 extern const struct layout layout_parent;
 extern const struct layout layout_compact;
 extern const struct layout layout_tiny;
+extern const struct layout layout_micro;
 
 /* The default comes first, and NULL comes last. */
 extern const struct layout *const layouts[];

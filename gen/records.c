@@ -16,6 +16,22 @@ struct core {
     uint8_t length;
 };
 
+/* A slide's cost is the distance of the solved case with its start slid. */
+static bool find_costs(const struct table *table, uint8_t *costs)
+{
+    static const uint8_t solved[] = {0, 1, 2, 3, 4, 5, 6, 7};
+
+    for (unsigned slide = 0; slide < MAGICBOARD_SLIDES; slide++) {
+        uint8_t places[MAGICBOARD_TILES];
+
+        case_at(solved, slide, places);
+        if (distance_of(table, places) == UNREACHED)
+            return false;
+        costs[slide] = (uint8_t)distance_of(table, places);
+    }
+    return true;
+}
+
 static bool cores_give(unsigned distance, const struct core *cores, unsigned count,
                        const uint8_t *costs, const struct magicboard_family *family)
 {
@@ -142,7 +158,7 @@ const char *records_make(const struct puzzle *puzzle, const struct table *table,
                          struct records *records)
 {
     if (!find_costs(table, records->bytes))
-        return NO_SLIDES;
+        return "its moves cannot make all eight slides (the rows swapped, shifted round, or both)";
     records->views = count_views(table);
 
     /* The fewer bits the count takes, the finer the unit of length, and the fewer copies. */

@@ -18,22 +18,6 @@ unsigned distance_of(const struct table *table, const uint8_t *places)
     return table->entries[magicboard_rank(places)].distance;
 }
 
-/* A slide's cost is the distance of the solved case with its start slid. */
-bool find_costs(const struct table *table, uint8_t *costs)
-{
-    static const uint8_t solved[] = {0, 1, 2, 3, 4, 5, 6, 7};
-
-    for (unsigned slide = 0; slide < MAGICBOARD_SLIDES; slide++) {
-        uint8_t places[MAGICBOARD_TILES];
-
-        case_at(solved, slide, places);
-        if (distance_of(table, places) == UNREACHED)
-            return false;
-        costs[slide] = (uint8_t)distance_of(table, places);
-    }
-    return true;
-}
-
 uint8_t count_views(const struct table *table)
 {
     for (unsigned rank = 0; rank < MAGICBOARD_CASES; rank++) {

@@ -5,16 +5,10 @@
 
 #include "search.h"
 
-#define NO_SLIDES                                                                                  \
-    "its moves cannot make all eight slides (the rows swapped, shifted round, or both)"
-
 /* Writes the places of the case that has this view at this position, which is k * 8 + h. */
 void case_at(const uint8_t *view, unsigned position, uint8_t *places);
 
 unsigned distance_of(const struct table *table, const uint8_t *places);
-
-/* Gives each slide's cost in moves. Returns false if the moves cannot make one of them. */
-bool find_costs(const struct table *table, uint8_t *costs);
 
 /* How many views a case has: its mirror's count only if that always has the same distance. */
 uint8_t count_views(const struct table *table);

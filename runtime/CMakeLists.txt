@@ -6,7 +6,7 @@ include(package/library.cmake)
 
 # Under older policies, making a cache entry would erase the caller's own set().
 if(NOT DEFINED MAGICBOARD_LAYOUT)
-    set(MAGICBOARD_LAYOUT parent CACHE STRING "Which committed table to use: parent, compact or tiny")
+    set(MAGICBOARD_LAYOUT parent CACHE STRING "Which committed table to use: parent, compact, tiny or micro")
 endif()
 _magicboard_check_layout("${MAGICBOARD_LAYOUT}")
 

@@ -20,7 +20,7 @@
 #endif
 
 /* The newest table format that the runtime reads. Format 2 adds the tiny layout to format 1, and
- * format 3 adds lengths to the parent layout. */
+ * format 3 adds the micro layout, and lengths to the parent layout. */
 #define MAGICBOARD_FORMAT 3
 
 #define MAGICBOARD_TILES   8

@@ -18,8 +18,8 @@
 #define MAGICBOARD_MOVE_MASK ((1U << MAGICBOARD_MOVE_BITS) - 1)
 #define MAGICBOARD_NO_RANK   UINT32_MAX
 
-static const uint8_t magicboard_letters[MAGICBOARD_MOVE_MASK + 2] MAGICBOARD_ROM =
-    "\0" MAGICBOARD_MOVES;
+/* Over 8 bytes, since RISC-V linkers put smaller constants in RAM. */
+static const uint8_t magicboard_letters[17] MAGICBOARD_ROM = "\0" MAGICBOARD_MOVES;
 
 /* Checks a pair, and gives the rank of its case. Reading stops at the first bad character.
  *

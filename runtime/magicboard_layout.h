@@ -12,7 +12,9 @@
 
 #include "magicboard_table.h"
 
-#if defined(MAGICBOARD_TINY)
+#if defined(MAGICBOARD_MICRO)
+#include "magicboard_layout_micro.h"
+#elif defined(MAGICBOARD_TINY)
 #include "magicboard_layout_tiny.h"
 #elif MAGICBOARD_COMPACT
 #include "magicboard_layout_compact.h"

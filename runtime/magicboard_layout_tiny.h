@@ -52,7 +52,7 @@ MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *mov
     if (distance > MAGICBOARD_MAX_MOVES) /* no record, or a damaged one */
         return no_move(0);
     /*@ split distance; */
-    for (uint_fast8_t length = 0; length < distance && length < size; length++) {
+    for (uint_fast8_t length = 0; length < size && length < distance; length++) {
         index = step_to((uint_fast8_t)(distance - length - 1), places, index);
         if (index >= MAGICBOARD_MOVE_COUNT)
             return no_move(length);

@@ -6,7 +6,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#if defined(MAGICBOARD_TINY)
+#if defined(MAGICBOARD_MICRO)
+#define LAYOUT_FACTS "micro\ntable      1550 bytes"
+#elif defined(MAGICBOARD_TINY)
 #define LAYOUT_FACTS "tiny\ntable      2448 bytes"
 #elif MAGICBOARD_COMPACT
 #define LAYOUT_FACTS "compact\ntable      10080 bytes"

@@ -116,9 +116,9 @@ static bool expect_verify_to_know(void)
     return !intact;
 }
 
-#ifdef MAGICBOARD_TINY
+#ifdef MAGICBOARD_SLIDES /* the tiny and micro layouts, which have no entry for each case */
 
-/* One bit in each part: a cost, the end of a bucket, and the first move that can follow another. */
+/* One bit in a cost, one in what follows the costs, one in the last byte, and some at random. */
 static void verify_reports_each_flip_that_matters(void)
 {
     const size_t bytes[] = {1, MAGICBOARD_SLIDES + 3, MAGICBOARD_TABLE_BYTES - 1};
@@ -132,7 +132,7 @@ static void verify_reports_each_flip_that_matters(void)
     EXPECT(mattered > COUNT(bytes) / 2);
 }
 
-/* Each bit of the costs, the bucket starts and the first records, under cases that read them. */
+/* Each bit of the costs and of the bytes after them, under cases that read those. */
 static void every_early_bit_stays_in_bounds(void)
 {
     for (size_t bit = 0; bit < 200 * 8 && bit < MAGICBOARD_TABLE_BYTES * 8; bit++) {
@@ -261,7 +261,7 @@ int main(void)
 {
     oracle_search(NULL);
     RUN(verify_reports_each_flip_that_matters);
-#ifdef MAGICBOARD_TINY
+#ifdef MAGICBOARD_SLIDES
     RUN(every_early_bit_stays_in_bounds);
 #else
     if (getenv("MOVES") == NULL) /* the classic puzzle */

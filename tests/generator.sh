@@ -12,6 +12,7 @@ bytes_depend_on_the_moves_alone() {
     "$gen" -o new/deep/parent "./$name"
     "$gen" "./$name" --layout=compact -o new/deep/compact
     "$gen" "./$name" --layout=tiny -o new/deep/tiny
+    "$gen" "./$name" --layout=micro -o new/deep/micro
     diff -r new/deep "$root/generated"
 }
 
@@ -39,7 +40,7 @@ help_version_and_dashes() {
 
 the_summary_needs_no_folder() {
     exits 0 "$gen" --summary "$classic"
-    same "$(tr -s ' \n' ' ' <out)" 'reached 40320 of 40320 cases longest 22 moves parent 120960 bytes compact 10080 bytes tiny 2448 bytes '
+    same "$(tr -s ' \n' ' ' <out)" 'reached 40320 of 40320 cases longest 22 moves parent 120960 bytes compact 10080 bytes tiny 2448 bytes micro 1550 bytes '
     echo 'A 87654321' >flip
     exits 0 "$gen" --summary -o dir flip
     holds out '2 of 40320'
@@ -122,6 +123,23 @@ cycles_get_a_warning() {
     diff -r dir "$root/generated/parent"
 }
 
+micro_says_why_it_does_not_suit() {
+    exits 1 "$gen" --layout micro -o dir "$root/gen/puzzles/classic-inverses.txt"
+    holds err 'all moves but one must be slides (the rows swapped, shifted round, or both); use tiny'
+    printf 'A 87654321\nC 17245368\n' >no-shift
+    exits 1 "$gen" --layout micro -o dir no-shift
+    holds err 'some boards cannot be reached, and its table has no way to say so; use compact'
+    test ! -e dir
+}
+
+a_large_table_gets_a_warning() {
+    printf 'L 8134/7265\nM 1724/8635\nR 1263/8754\n' >slow-slides
+    exits 0 "$gen" --layout tiny -o dir slow-slides
+    holds err 'and the compact one only 10080'
+    exits 0 "$gen" -o dir slow-slides
+    same "$(cat err)" ''
+}
+
 tiny_says_why_it_does_not_suit() {
     printf 'A 87654321\nC 17245368\n' >no-shift
     exits 1 "$gen" --layout tiny -o dir no-shift
@@ -134,6 +152,7 @@ tiny_says_why_it_does_not_suit() {
 for test in bytes_depend_on_the_moves_alone bad_usage_is_2 failures_leave_the_old_table \
     a_full_disk_leaves_the_old_table a_kill_leaves_the_old_table mismatches_do_not_compile \
     mismatches_do_not_link tiny_says_why_it_does_not_suit help_version_and_dashes \
-    the_summary_needs_no_folder paths_cannot_drive_the_terminal cycles_get_a_warning; do
+    the_summary_needs_no_folder paths_cannot_drive_the_terminal cycles_get_a_warning \
+    micro_says_why_it_does_not_suit a_large_table_gets_a_warning; do
     check $test $test
 done

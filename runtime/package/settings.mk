@@ -34,7 +34,7 @@ require = $(if $(and $(filter 1,$(words $($1))),$(filter $2,$($1))),,\
     $(error $1 is $3, not "$($1)"$(if $(filter environment,$(origin $1)), as the environment has it)))
 COMMA := ,
 ifneq ($(filter-out clean distclean help uninstall dist,$(GOALS)),)
-$(call require,LAYOUT,parent compact tiny,parent$(COMMA) compact or tiny)
+$(call require,LAYOUT,parent compact tiny micro,parent$(COMMA) compact$(COMMA) tiny or micro)
 $(call require,SIMD,0 1,0 or 1)
 $(if $(strip $(PUZZLE)),,$(error PUZZLE is empty: name a puzzle file))
 endif

@@ -2,11 +2,15 @@
  * The host runs it too, on the oracle's answers, to say what the hashes should be. */
 #include "chip.h"
 #include "magicboard.h"
-#include "magicboard_unrank.h"
 
+#define BOARDS     40320U
 #define PAINT      0xA5
 #define PAINT_SIZE 256
 #define SEEDS      3
+
+#ifndef EVERY_CASE /* 0 for a chip whose simulation would take too long */
+#define EVERY_CASE 1
+#endif
 
 static uint32_t hash;
 
@@ -45,14 +49,13 @@ static void solve_every_case(void)
     uint32_t worst_solve = 0;
     uint32_t worst_hint = 0;
 
-    for (unsigned rank = 0; rank < MAGICBOARD_CASES; rank++) {
-        uint8_t places[MAGICBOARD_TILES];
-        char goal[MAGICBOARD_TILES];
+    for (uint16_t rank = 0; rank < BOARDS; rank++) {
+        char goal[8];
         char moves[MAGICBOARD_ANSWER_SIZE];
 
-        magicboard_unrank(rank, 0, places);
-        for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
-            goal[i] = start[places[i]];
+        (void)magicboard_unpack(rank, goal);
+        for (uint8_t i = 0; i < 8; i++)
+            goal[i] = start[goal[i] - '1'];
         chip_start_clock();
         const int length = magicboard_solve(start, goal, moves, sizeof moves);
         note_time(&worst_solve);
@@ -62,7 +65,7 @@ static void solve_every_case(void)
         hash += (uint32_t)hint;
         absorb(moves);
         hash += (uint32_t)length;
-        for (uint8_t i = 0; i < MAGICBOARD_TILES; i++)
+        for (uint8_t i = 0; i < 8; i++)
             start[i] = goal[i];
     }
     print("answers ", hash);
@@ -72,7 +75,7 @@ static void solve_every_case(void)
 
 static void scramble_every_distance(void)
 {
-    static char start[MAGICBOARD_TILES + 1];
+    static char start[8 + 1];
     uint32_t worst = 0;
 
     hash = 0;
@@ -83,6 +86,7 @@ static void scramble_every_distance(void)
             note_time(&worst);
             hash += (uint32_t)magicboard_distance(start, "82754631");
             hash += (uint32_t)magicboard_undo(start, 'C');
+            hash += (uint32_t)magicboard_pack(start);
             absorb(start);
         }
     }
@@ -108,7 +112,8 @@ static void measure_stack(void)
 
 void firmware(void)
 {
-    solve_every_case();
+    if (EVERY_CASE)
+        solve_every_case();
     scramble_every_distance();
     measure_stack();
 }

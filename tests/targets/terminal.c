@@ -1,5 +1,6 @@
-/* A serial terminal on two pins of a simulated ATtiny85. It types one key at each prompt, prints
- * what the chip sends, and ends with the most RAM that was in use. usage: terminal FIRMWARE KEYS */
+/* A serial terminal on two pins of a simulated ATtiny. It types one key at each prompt, prints
+ * what the chip sends, and ends with the most RAM that was in use. usage: terminal PART FIRMWARE
+ * KEYS */
 #include <simavr/avr_ioport.h>
 #include <simavr/sim_avr.h>
 #include <simavr/sim_elf.h>
@@ -12,7 +13,6 @@
 #define CYCLE_LIMIT 400000000
 #define PORTB_AT    0x38
 #define RAM_START   0x60
-#define RAM_SIZE    512
 #define PAINT       0xA5
 
 static avr_t *chip;
@@ -48,17 +48,17 @@ int main(int argc, char **argv)
 {
     static elf_firmware_t firmware;
 
-    chip = avr_make_mcu_by_name("attiny85");
-    if (argc != 3 || chip == NULL || elf_read_firmware(argv[1], &firmware) != 0 ||
-        avr_init(chip) != 0)
+    chip = argc == 4 ? avr_make_mcu_by_name(argv[1]) : NULL;
+    if (chip == NULL || elf_read_firmware(argv[2], &firmware) != 0 || avr_init(chip) != 0)
         return 2;
     avr_load_firmware(chip, &firmware);
-    memset(chip->data + RAM_START, PAINT, RAM_SIZE);
+    const unsigned ram_size = chip->ramend + 1U - RAM_START;
+    memset(chip->data + RAM_START, PAINT, ram_size);
     avr_irq_t *const line_in = avr_io_getirq(chip, AVR_IOCTL_IOPORT_GETIRQ('B'), 0);
     while (!line_out())
         run_for(1);
 
-    for (const char *key = argv[2];; key++) {
+    for (const char *key = argv[3];; key++) {
         while (putchar(receive()) != '>')
             continue;
         if (*key == '\0')
@@ -73,6 +73,6 @@ int main(int argc, char **argv)
     unsigned untouched = 0;
     while (chip->data[RAM_START + firmware.datasize + firmware.bsssize + untouched] == PAINT)
         untouched++;
-    printf("\nRAM %u\n", RAM_SIZE - untouched);
+    printf("\nRAM %u\n", ram_size - untouched);
     return 0;
 }

@@ -34,4 +34,5 @@ check 'Sicily 1515, tiny' puzzle tiny 22 'A 34127856 B 23418567 C 13645728' gen/
 check 'with inverses, tiny' puzzle tiny 18 'A 87654321 B 41236785 C 17245368 D 23418567 E 13645728' \
     gen/puzzles/classic-inverses.txt
 check '44 moves, tiny and with no mirror' puzzle tiny 44 'Y 35241768 X 12436587'
+check 'Sicily 1515, micro' puzzle micro 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
 check 'eight boards, tiny' puzzle tiny 4 'A 87654321 B 41236785'

@@ -1,0 +1,316 @@
+#include "cores.h"
+
+#include "magicboard_unrank.h"
+#include "slides.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define POSITIONS    (1U << MAGICBOARD_POSITION_BITS)
+#define MOST_MEMBERS (2 * POSITIONS)            /* of a family */
+#define LONGEST_STEP (MAGICBOARD_LAST_CORE - 1) /* from one core to the next */
+
+/* A case, and what a lookup should give for it: 8 * its distance + the order of its first slide. */
+struct member {
+    uint32_t name;
+    uint16_t wanted;
+    uint16_t rank;
+};
+
+struct family {
+    const struct member *members;
+    unsigned count;
+    uint8_t costs[MOST_MEMBERS][POSITIONS]; /* of the slides from a core at each position */
+    uint8_t homes[MOST_MEMBERS]; /* the position at which the member is itself the core */
+};
+
+/* The moves of each slide and then the turn, counted from 1. Empty if no slides add up to it. */
+static char words[MAGICBOARD_SLIDES][MAGICBOARD_SLIDES + 1];
+
+void links_of_case(unsigned rank, union magicboard_links *links)
+{
+    uint8_t places[MAGICBOARD_TILES];
+
+    magicboard_unrank(rank, 0, places);
+    for (uint8_t to = 0; to < MAGICBOARD_TILES; to++)
+        (void)magicboard_link(places[to], to, links);
+}
+
+static bool is_slide(const struct move *move)
+{
+    const uint8_t slide = magicboard_slide_back(0, magicboard_spot(move->takes[0]));
+
+    for (uint8_t place = 0; place < MAGICBOARD_TILES; place++)
+        if (magicboard_spot(move->takes[place]) !=
+            magicboard_slide_back(magicboard_spot(place), slide))
+            return false;
+    return true;
+}
+
+/* The answer's moves up to its first turn, and then the turn, whether or not the answer has one. */
+static void spell(const struct table *table, unsigned rank, unsigned turn, char *word)
+{
+    size_t size = 0;
+
+    for (const struct entry *entry = &table->entries[rank];
+         entry->move != MAGICBOARD_NO_MOVE && entry->move != turn + 1 &&
+         size + 1 < MAGICBOARD_SLIDES;
+         entry = &table->entries[entry->parent])
+        word[size++] = (char)entry->move;
+    word[size++] = (char)(turn + 1);
+    word[size] = '\0';
+}
+
+static uint8_t order_of(const char *word)
+{
+    uint8_t order = 0;
+
+    for (unsigned slide = 0; slide < MAGICBOARD_SLIDES; slide++)
+        order = (uint8_t)(order + (words[slide][0] != '\0' && strcmp(words[slide], word) < 0));
+    return order;
+}
+
+/* Goes out from slide 0 in letter order, so each slide is first met by its best moves. */
+static void spell_slides(const struct puzzle *puzzle, unsigned turn)
+{
+    uint8_t queue[MAGICBOARD_SLIDES] = {0};
+
+    memset(words, 0, sizeof words);
+    words[0][0] = (char)(turn + 1);
+    for (unsigned next = 0, queued = 1; next < queued; next++) {
+        const char *const word = words[queue[next]];
+
+        for (unsigned i = 0; i < puzzle->move_count; i++) {
+            const uint8_t undone =
+                magicboard_slide_back(0, magicboard_spot(puzzle->moves[i].takes[0]));
+            const uint8_t slide = magicboard_slide_back(queue[next], undone);
+
+            if (i == turn || words[slide][0] != '\0')
+                continue;
+            memcpy(words[slide], word, strlen(word) - 1);
+            words[slide][strlen(word) - 1] = (char)(i + 1);
+            words[slide][strlen(word)] = (char)(turn + 1);
+            queue[queued++] = slide;
+        }
+    }
+}
+
+static void make_head(uint8_t *head)
+{
+    memset(head, 0, MAGICBOARD_CELLS_AT);
+    for (unsigned slide = 0; slide < MAGICBOARD_SLIDES; slide++) {
+        const char *const word = words[slide];
+
+        head[slide] = head[MAGICBOARD_SLIDES + slide] = UINT8_MAX;
+        if (word[0] == '\0')
+            continue;
+        head[MAGICBOARD_SLIDES + slide] = (uint8_t)(8 * (strlen(word) - 1));
+        head[slide] = head[MAGICBOARD_SLIDES + slide] + order_of(word);
+        head[MAGICBOARD_STEPS_AT + order_of(word)] =
+            (uint8_t)(8 * (word[0] - 1) + (word[1] != '\0' ? order_of(word + 1) : 0));
+    }
+}
+
+static void measure_family(const struct cores *cores, struct family *family)
+{
+    memset(family->costs, UINT8_MAX, sizeof family->costs);
+    for (unsigned i = 0; i < family->count; i++) {
+        union magicboard_links links;
+        uint8_t ends[MAGICBOARD_MAX_VIEWS];
+        uint_fast8_t count = 0;
+
+        links_of_case(family->members[i].rank, &links);
+        (void)magicboard_name(&links, cores->views, ends, &count);
+        for (uint8_t position = 0; position < POSITIONS; position++) {
+            for (uint_fast8_t k = 0; k < count; k++) {
+                const unsigned cost =
+                    magicboard_slides_cost(cores->head, &links, ends[k], position);
+
+                if (cost < family->costs[i][position])
+                    family->costs[i][position] = (uint8_t)cost;
+                if (cost < 8)
+                    family->homes[i] = position;
+            }
+        }
+    }
+}
+
+/* What a lookup in these bytes gives for a member, where the first core has length 0. */
+static unsigned look_up(const struct family *family, unsigned member, const uint8_t *bytes,
+                        unsigned size)
+{
+    unsigned best = UINT8_MAX;
+
+    for (unsigned i = 0, length = 0; i < size; length += bytes[i++] / POSITIONS * 8) {
+        const unsigned total = length + family->costs[member][bytes[i] % POSITIONS];
+
+        best = total < best ? total : best;
+    }
+    return best;
+}
+
+/* Takes the members nearest first, and makes a core of each that the cores so far get wrong. Where
+ * the step to it is too long, copies of the last core fill the gap: being longer, they never win.
+ */
+static bool choose_record(const struct family *family, struct record *record)
+{
+    const unsigned base = family->members[0].wanted / 8U;
+    uint8_t *const bytes = record->bytes;
+    unsigned length = base;
+    unsigned size = 0;
+
+    for (unsigned i = 0; i < family->count; i++) {
+        const unsigned wanted = family->members[i].wanted;
+
+        if (size > 0 && 8 * base + look_up(family, i, bytes, size) == wanted)
+            continue;
+        for (bool is_copy = true; is_copy; size++) {
+            const unsigned step =
+                wanted / 8 - length < LONGEST_STEP ? wanted / 8 - length : LONGEST_STEP;
+
+            if (size == MOST_CORES)
+                return false;
+            length += step;
+            is_copy = length < wanted / 8;
+            bytes[size] = is_copy ? bytes[size - 1] : family->homes[i];
+            if (size > 0)
+                bytes[size - 1] |= (uint8_t)(step * POSITIONS);
+        }
+    }
+    bytes[size - 1] |= MAGICBOARD_LAST_CORE * POSITIONS;
+    record->size = size;
+    return true;
+}
+
+/* Only the order matters, and not the distance. The solved case is never looked up. */
+static bool is_right(const struct family *family, const uint8_t *bytes, unsigned size)
+{
+    for (unsigned i = 0; i < size; i++)
+        if ((bytes[i] / POSITIONS == MAGICBOARD_LAST_CORE) != (i == size - 1))
+            return false;
+    for (unsigned i = 0; i < family->count; i++)
+        if (family->members[i].rank != MAGICBOARD_SOLVED &&
+            look_up(family, i, bytes, size) % 8 != family->members[i].wanted % 8U)
+            return false;
+    return true;
+}
+
+/* Keeps the change if it is new, and leaves the record right with any of the earlier choices. */
+static void try_choice(const struct family *family, const uint8_t *change, struct record *record)
+{
+    for (unsigned set = 0; set < 1U << record->choice_count; set++) {
+        uint8_t bytes[MOST_CORES];
+
+        for (unsigned i = 0; i < record->size; i++) {
+            bytes[i] = record->bytes[i] ^ change[i];
+            for (unsigned choice = 0; set >> choice != 0; choice++)
+                bytes[i] ^= set >> choice & 1 ? record->choices[choice][i] : 0;
+        }
+        if (record->choice_count == MOST_CHOICES ||
+            memcmp(bytes, record->bytes, record->size) == 0 ||
+            !is_right(family, bytes, record->size))
+            return;
+    }
+    memcpy(record->choices[record->choice_count++], change, MOST_CORES);
+}
+
+/* Tries every other value of each byte, and then every swap of two positions. */
+static void find_choices(const struct family *family, struct record *record)
+{
+    record->choice_count = 0;
+    for (unsigned i = 0; i < record->size; i++) {
+        uint8_t change[MOST_CORES] = {0};
+
+        while (++change[i] != 0)
+            try_choice(family, change, record);
+    }
+    for (unsigned i = 0; i < record->size; i++) {
+        for (unsigned other = i + 1; other < record->size; other++) {
+            uint8_t change[MOST_CORES] = {0};
+
+            change[i] = change[other] = (record->bytes[i] ^ record->bytes[other]) % POSITIONS;
+            try_choice(family, change, record);
+        }
+    }
+}
+
+static int compare_members(const void *a, const void *b)
+{
+    const struct member *const pair[] = {a, b};
+    uint64_t keys[2];
+
+    for (size_t i = 0; i < 2; i++)
+        keys[i] = (uint64_t)pair[i]->name << 32 | (uint32_t)pair[i]->wanted << 16 | pair[i]->rank;
+    return (keys[0] > keys[1]) - (keys[0] < keys[1]);
+}
+
+static void list_members(const struct table *table, const struct cores *cores,
+                         struct member *members)
+{
+    for (uint16_t rank = 0; rank < MAGICBOARD_CASES; rank++) {
+        union magicboard_links links;
+        uint8_t ends[MAGICBOARD_MAX_VIEWS];
+        uint_fast8_t count = 0;
+        char word[MAGICBOARD_SLIDES + 1];
+
+        links_of_case(rank, &links);
+        spell(table, rank, cores->turn, word);
+        members[rank] =
+            (struct member){magicboard_name(&links, cores->views, ends, &count),
+                            (uint16_t)(8 * table->entries[rank].distance + order_of(word)), rank};
+    }
+    qsort(members, MAGICBOARD_CASES, sizeof *members, compare_members);
+}
+
+/* Returns false if they are too long. Finding choices takes most of the time, so it can be left
+ * out. */
+static bool make_records(const struct member *members, bool with_choices, struct cores *cores)
+{
+    static struct family family;
+    unsigned size = 0;
+
+    cores->record_count = 0;
+    for (unsigned first = 0; first < MAGICBOARD_CASES; first += family.count) {
+        struct record *const record = &cores->records[cores->record_count++];
+
+        family.members = members + first;
+        for (family.count = 1; first + family.count < MAGICBOARD_CASES &&
+                               family.members[family.count].name == members[first].name;)
+            family.count++;
+        measure_family(cores, &family);
+        record->name = members[first].name;
+        if (!choose_record(&family, record) || (size += record->size) > MOST_CELLS)
+            return false;
+        if (with_choices)
+            find_choices(&family, record);
+    }
+    return true;
+}
+
+const char *cores_choose(const struct puzzle *puzzle, const struct table *table,
+                         struct cores *cores)
+{
+    static struct member members[MAGICBOARD_CASES];
+    unsigned turns = 0;
+
+    for (unsigned i = 0; i < puzzle->move_count; i++) {
+        turns += !is_slide(&puzzle->moves[i]);
+        cores->turn = is_slide(&puzzle->moves[i]) ? cores->turn : i;
+    }
+    if (table->reached < MAGICBOARD_CASES)
+        return "some boards cannot be reached, and its table has no way to say so";
+    if (turns != 1)
+        return "all moves but one must be slides (the rows swapped, shifted round, or both)";
+
+    /* The lookup may split an answer of slides in two, and the whole must sort before any part. */
+    if (cores->turn != puzzle->move_count - 1)
+        return "the one move that is no slide must have the last letter";
+    spell_slides(puzzle, cores->turn);
+    make_head(cores->head);
+    cores->views = count_views(table);
+    list_members(table, cores, members);
+    if (!make_records(members, false, cores))
+        return "its table would be too large to be of use";
+    (void)make_records(members, true, cores);
+    return NULL;
+}

@@ -1,0 +1,134 @@
+/* Finds the slide that an answer plays before its next turn, in the table of the micro layout. The
+ * turn is the one move that is no slide. The generator shares this file, to check the table before
+ * it writes it, and docs/design.md works through one case. The table holds, in this order:
+ *
+ *     8 bytes   for each slide, 8 * its cost in moves + its order. Slides are in the alphabetical
+ *               order of their moves followed by the turn. It is 255 if the moves cannot make it.
+ *     8 bytes   the same with no order, for the slide after the core
+ *     8 bytes   a step for each order: 8 * the index of a move + the order of the slide that is
+ * left cells     from which the bytes of each family's record are made
+ *
+ * A record has a byte for each core, shortest first: 6 bits of position, and above them how much
+ * longer the next core is, or 3 if there is none. */
+#ifndef MAGICBOARD_CELLS_H
+#define MAGICBOARD_CELLS_H
+
+#include "magicboard_rom.h"
+#include "magicboard_slides.h"
+
+#define MAGICBOARD_STEPS_AT  16
+#define MAGICBOARD_CELLS_AT  24
+#define MAGICBOARD_LAST_CORE 3
+#define MAGICBOARD_ONES      UINT32_C(0x11111111)
+
+/* A pair as sixteen ends: the start's spots are 0 to 7, and the goal's, seen in a mirror, are 8 to
+ * 15. Each tile links two ends, and each end has the number of the other. */
+union magicboard_links {
+    uint8_t ends[2 * MAGICBOARD_TILES];
+    uint32_t rows[4];
+};
+
+/* Where an end is kept, so that each row has its first end in its low byte on any machine. */
+MAGICBOARD_INLINE uint_fast8_t magicboard_slot(uint_fast8_t end)
+{
+    union magicboard_links probe;
+
+    probe.rows[0] = 3;
+    return end ^ probe.ends[3];
+}
+
+/* Links the tile that has these places in the start and the goal. Returns 0 if they are the same.
+ */
+MAGICBOARD_INLINE uint_fast8_t magicboard_link(uint_fast8_t from, uint_fast8_t to,
+                                               union magicboard_links *links)
+{
+    const uint_fast8_t start = magicboard_spot(from);
+    const uint_fast8_t goal = magicboard_spot(to) ^ 11;
+
+    links->ends[magicboard_slot(start)] = (uint8_t)goal;
+    links->ends[magicboard_slot(goal)] = (uint8_t)start;
+    return from ^ to;
+}
+
+/* Each end gives a view: the links of its side from there on, a hex digit each, slid back so that
+ * the first is 0. Returns the smallest, and lists the ends that give it. */
+MAGICBOARD_INLINE uint32_t magicboard_name(const union magicboard_links *links, uint_fast8_t views,
+                                           uint8_t *ends, uint_fast8_t *count)
+{
+    uint32_t name = UINT32_MAX;
+    uint32_t view = 0;
+
+    *count = 0;
+    for (uint_fast8_t end = 0; end < views; end++) {
+        view = end % 4 != 0 ? view >> 8 | view << 24
+                            : links->rows[end / 4] | links->rows[end / 4 ^ 1] << 4;
+
+        /* magicboard_slide_back on all digits: XOR does it, but for the borrow from an odd column.
+         */
+        if (view & 1)
+            view ^= (view & MAGICBOARD_ONES) << 1;
+        view ^= (view & 15) * MAGICBOARD_ONES;
+        if (view > name)
+            continue;
+        if (view < name)
+            *count = 0;
+        name = view;
+        ends[(*count)++] = (uint8_t)end;
+    }
+    return name;
+}
+
+/* The next number from a family's name. Its low byte picks a cell. */
+MAGICBOARD_INLINE uint32_t magicboard_stir(uint32_t hash)
+{
+    return hash + (hash >> 8);
+}
+
+/* What the two slides cost that lead from a core at this position to the view from this end. */
+MAGICBOARD_INLINE unsigned magicboard_slides_cost(const uint8_t *table,
+                                                  const union magicboard_links *links,
+                                                  uint_fast8_t end, uint_fast8_t position)
+{
+    unsigned cost = 0;
+
+    for (uint_fast8_t side = 0; side < 2;
+         side++, position >>= 3, end = links->ends[magicboard_slot(end)])
+        cost += MAGICBOARD_ROM_BYTE(table + (end ^ (position & 7) ^ (end & position & 1) << 1));
+    return cost;
+}
+
+/* Returns a number whose low three bits are the slide's order. A record's byte is the XOR of the
+ * byte before it, moved up two bits, and of one cell from each of several windows of 256 cells. */
+MAGICBOARD_INLINE uint_fast8_t magicboard_next_slide(const uint8_t *table, uint_fast8_t views,
+                                                     uint_fast8_t windows, unsigned stride,
+                                                     uint_fast8_t most_cores,
+                                                     const union magicboard_links *links)
+{
+    const uint8_t *const cells = table + MAGICBOARD_CELLS_AT;
+    uint8_t ends[MAGICBOARD_MAX_VIEWS];
+    uint_fast8_t count = 0;
+    uint32_t hash = magicboard_name(links, views, ends, &count);
+    unsigned length = 0;
+    uint_fast8_t best = UINT8_MAX;
+    uint8_t core = 0;
+
+    for (; most_cores > 0; most_cores--) {
+        core = (uint8_t)(core << 2);
+        for (const uint8_t *window = cells; window != cells + windows * stride; window += stride) {
+            hash = magicboard_stir(hash);
+            core ^= MAGICBOARD_ROM_BYTE(window + (uint8_t)hash);
+        }
+        for (uint_fast8_t i = 0; i < count; i++) {
+            const unsigned total = length + magicboard_slides_cost(table, links, ends[i], core);
+
+            if (total < best)
+                best = (uint_fast8_t)total;
+        }
+        if (core >> MAGICBOARD_POSITION_BITS == MAGICBOARD_LAST_CORE)
+            break;
+        length += (uint8_t)(core >> MAGICBOARD_POSITION_BITS << 3);
+    }
+    return best;
+}
+
+#endif
