@@ -42,13 +42,15 @@ MAGICBOARD_INLINE bool find_case(const char *start, const char *goal, uint8_t *p
     return true;
 }
 
-/* Returns NULL if no move has that letter. */
-MAGICBOARD_INLINE const struct magicboard_move *move_named(char letter)
+/* The index of the move that has this letter, or MAGICBOARD_MOVE_COUNT. */
+MAGICBOARD_INLINE uint_fast8_t move_named(char letter)
 {
-    for (uint8_t i = 0; i < MAGICBOARD_MOVE_COUNT; i++)
-        if (MAGICBOARD_ROM_BYTE(&magicboard_moves[i].letter) == (uint8_t)letter)
-            return &magicboard_moves[i];
-    return NULL;
+    uint_fast8_t index = 0;
+
+    for (; index < MAGICBOARD_MOVE_COUNT; index++)
+        if (letter_of(index) == letter)
+            break;
+    return index;
 }
 
 #endif

@@ -93,7 +93,7 @@ MAGICBOARD_INLINE unsigned magicboard_slides_cost(const uint8_t *table,
 
     for (uint_fast8_t side = 0; side < 2;
          side++, position >>= 3, end = links->ends[magicboard_slot(end)])
-        cost += MAGICBOARD_ROM_BYTE(table + (end ^ (position & 7) ^ (end & position & 1) << 1));
+        cost += MAGICBOARD_TABLE_BYTE(table + (end ^ (position & 7) ^ (end & position & 1) << 1));
     return cost;
 }
 
@@ -116,7 +116,7 @@ MAGICBOARD_INLINE uint_fast8_t magicboard_next_slide(const uint8_t *table, uint_
         core = (uint8_t)(core << 2);
         for (const uint8_t *window = cells; window != cells + windows * stride; window += stride) {
             hash = magicboard_stir(hash);
-            core ^= MAGICBOARD_ROM_BYTE(window + (uint8_t)hash);
+            core ^= MAGICBOARD_TABLE_BYTE(window + (uint8_t)hash);
         }
         for (uint_fast8_t i = 0; i < count; i++) {
             const unsigned total = length + magicboard_slides_cost(table, links, ends[i], core);

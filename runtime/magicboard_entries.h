@@ -65,18 +65,18 @@ MAGICBOARD_INLINE const uint8_t *entry_at(size_t rank)
 
 MAGICBOARD_INLINE uint16_t parent_in(const uint8_t *entry)
 {
-    return (uint16_t)(MAGICBOARD_ROM_BYTE(entry) | MAGICBOARD_ROM_BYTE(entry + 1) << 8);
+    return (uint16_t)(MAGICBOARD_TABLE_BYTE(entry) | MAGICBOARD_TABLE_BYTE(entry + 1) << 8);
 }
 
 MAGICBOARD_INLINE uint32_t step_in(const uint8_t *entry)
 {
-    return MAGICBOARD_ROM_BYTE(entry + 2);
+    return MAGICBOARD_TABLE_BYTE(entry + 2);
 }
 
 /* Moves count from 1, and no move has a NUL. This is one step shorter than letter_of. */
 MAGICBOARD_INLINE char letter_for(uint32_t move)
 {
-    return (char)MAGICBOARD_ROM_BYTE(&magicboard_letters[move]);
+    return (char)MAGICBOARD_READ(magicboard_letters, &magicboard_letters[move]);
 }
 
 /* The length of the answer, or an error. Also gives its first move. */

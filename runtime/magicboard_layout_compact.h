@@ -19,7 +19,7 @@ MAGICBOARD_INLINE unsigned layout_key(const uint8_t *places)
 
 MAGICBOARD_INLINE uint8_t entry_at(unsigned rank)
 {
-    const uint8_t byte = MAGICBOARD_ROM_BYTE(&magicboard_table[rank / MAGICBOARD_ENTRIES_A_BYTE]);
+    const uint8_t byte = MAGICBOARD_TABLE_BYTE(&magicboard_table[rank / MAGICBOARD_ENTRIES_A_BYTE]);
 
     return (uint8_t)(byte >> rank % MAGICBOARD_ENTRIES_A_BYTE * MAGICBOARD_ENTRY_BITS) &
            ((1U << MAGICBOARD_ENTRY_BITS) - 1);

@@ -38,7 +38,7 @@ MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *mov
             break;
         if (step == MAGICBOARD_TURN_STEP)
             step = layout_key(&links);
-        step = MAGICBOARD_ROM_BYTE(&magicboard_table[MAGICBOARD_STEPS_AT + step % 8]);
+        step = MAGICBOARD_TABLE_BYTE(&magicboard_table[MAGICBOARD_STEPS_AT + step % 8]);
         if (length == MAGICBOARD_MAX_MOVES || step >= MAGICBOARD_MOVE_COUNT * 8)
             return MAGICBOARD_BAD_TABLE;
         moves[length] = letter_of(step / 8);

@@ -19,11 +19,11 @@ MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *mov
         if (rank >= MAGICBOARD_CASES)
             return MAGICBOARD_BAD_TABLE;
         const uint8_t *const entry = &magicboard_table[(size_t)rank * 3];
-        const uint_fast8_t index = (uint_fast8_t)(MAGICBOARD_ROM_BYTE(entry + 2) - 1);
+        const uint_fast8_t index = (uint_fast8_t)(MAGICBOARD_TABLE_BYTE(entry + 2) - 1);
 
         if (index >= MAGICBOARD_MOVE_COUNT || length == MAGICBOARD_MAX_MOVES)
             return no_move(length);
-        rank = MAGICBOARD_ROM_BYTE(entry) | (unsigned)MAGICBOARD_ROM_BYTE(entry + 1) << 8;
+        rank = MAGICBOARD_TABLE_BYTE(entry) | (unsigned)MAGICBOARD_TABLE_BYTE(entry + 1) << 8;
         if (length < size)
             moves[length] = letter_of(index);
     }

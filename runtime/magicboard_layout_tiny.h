@@ -23,7 +23,8 @@ MAGICBOARD_INLINE uint_fast8_t layout_key(const uint8_t *places)
 MAGICBOARD_INLINE uint_fast8_t step_to(uint_fast8_t distance, uint8_t *places,
                                        uint_fast8_t previous)
 {
-    uint_fast8_t index = MAGICBOARD_ROM_BYTE(&magicboard_table[MAGICBOARD_FIRST_AFTER + previous]);
+    uint_fast8_t index =
+        MAGICBOARD_TABLE_BYTE(&magicboard_table[MAGICBOARD_FIRST_AFTER + previous]);
 
     for (; index < MAGICBOARD_MOVE_COUNT; index++) {
         uint8_t neighbour[MAGICBOARD_TILES];

@@ -26,7 +26,7 @@ MAGICBOARD_INLINE unsigned magicboard_bucket_start(const uint8_t *bytes, uint8_t
 {
     const uint8_t *const start = bytes + MAGICBOARD_SLIDES + 2 * bucket;
 
-    return MAGICBOARD_ROM_BYTE(start) | (unsigned)MAGICBOARD_ROM_BYTE(start + 1) << 8;
+    return MAGICBOARD_TABLE_BYTE(start) | (unsigned)MAGICBOARD_TABLE_BYTE(start + 1) << 8;
 }
 
 /* The moves in this core, and in the two slides that take it to this view. */
@@ -36,8 +36,8 @@ MAGICBOARD_INLINE uint8_t magicboard_cost_through(const uint8_t *costs, uint8_t 
     const uint8_t start = magicboard_slide_back((uint8_t)(view >> 4), core);
     const uint8_t goal = magicboard_slide_back(view, (uint8_t)(core >> 3));
 
-    return (uint8_t)(length + MAGICBOARD_ROM_BYTE(costs + start) +
-                     MAGICBOARD_ROM_BYTE(costs + goal));
+    return (uint8_t)(length + MAGICBOARD_TABLE_BYTE(costs + start) +
+                     MAGICBOARD_TABLE_BYTE(costs + goal));
 }
 
 /* A record that has been found. */
@@ -58,14 +58,14 @@ MAGICBOARD_INLINE bool magicboard_find_record(const uint8_t *bytes, unsigned siz
     if (end > size)
         return false;
     for (unsigned at = magicboard_bucket_start(bytes, bucket); at < end; at++) {
-        record->head = MAGICBOARD_ROM_BYTE(bytes + at);
+        record->head = MAGICBOARD_TABLE_BYTE(bytes + at);
         record->count = record->head & (uint8_t)((1U << count_bits) - 1);
         /*@ split record->count; */
         at += record->count + 1U;
         if (at >= end)
             break;
         record->last = bytes + at;
-        if (MAGICBOARD_ROM_BYTE(record->last) == (uint8_t)(rank / MAGICBOARD_BUCKETS))
+        if (MAGICBOARD_TABLE_BYTE(record->last) == (uint8_t)(rank / MAGICBOARD_BUCKETS))
             return true;
     }
     return false;
@@ -89,7 +89,7 @@ MAGICBOARD_INLINE uint8_t magicboard_look_up(const uint8_t *bytes, unsigned size
     uint8_t length = (uint8_t)((record.head >> count_bits) * length_unit);
     for (const uint8_t *next = record.last - record.count; record.count > 0;
          record.count--, next++) {
-        const uint8_t core = MAGICBOARD_ROM_BYTE(next);
+        const uint8_t core = MAGICBOARD_TABLE_BYTE(next);
 
         length = (uint8_t)(length - (core >> MAGICBOARD_POSITION_BITS));
         for (uint_fast8_t i = 0; i < family.count; i++) {

@@ -35,23 +35,33 @@
 
 #ifndef MAGICBOARD_ROM
 #if defined(__AVR__)
-/* pgm_read_byte reaches only the first 64 KiB, and the linker puts .progmem.gcc* before all other
- * data. The line number gives each array its own section, so that an unused one can be dropped. */
+/* The linker puts .progmem.gcc* before all other data. The line number gives each array its own
+ * section, so that an unused one can be dropped. */
 #define MAGICBOARD_ROM                                                                             \
     __attribute__((section(".progmem.gcc_magicboard." MAGICBOARD_QUOTE(__LINE__))))
 #elif defined(MAGICBOARD_ESP8266_CORE)
 #define MAGICBOARD_ROM PROGMEM
+#elif defined(__IMXRT1062__) /* Teensy 4, whose linker script copies plain const data to RAM */
+#define MAGICBOARD_ROM __attribute__((section(".progmem")))
 #else
 #define MAGICBOARD_ROM
 #endif
 #endif
 
-#ifndef MAGICBOARD_ROM_BYTE
-#if defined(__AVR__) || defined(MAGICBOARD_ESP8266_CORE)
-#define MAGICBOARD_ROM_BYTE(address) pgm_read_byte(address)
+/* MAGICBOARD_READ(array, address) is how the library reads. An AVR's pointers have 16 bits, so on
+ * a chip with over 64 KiB of flash, the rest of the address must come from the array's name. */
+#if defined(MAGICBOARD_ROM_BYTE)
+#define MAGICBOARD_READ(array, address) MAGICBOARD_ROM_BYTE(address)
+#elif defined(__AVR_HAVE_ELPM__)
+#define MAGICBOARD_READ(array, address)                                                            \
+    pgm_read_byte_far(__extension__ pgm_get_far_address(array) +                                   \
+                      (uint16_t)((uint16_t)(address) - (uint16_t)(array)))
+#elif defined(__AVR__) || defined(MAGICBOARD_ESP8266_CORE)
+#define MAGICBOARD_READ(array, address) pgm_read_byte(address)
 #else
-#define MAGICBOARD_ROM_BYTE(address) (*(address))
+#define MAGICBOARD_READ(array, address) (*(address))
 #endif
-#endif
+
+#define MAGICBOARD_TABLE_BYTE(address) MAGICBOARD_READ(magicboard_table, address)
 
 #endif

@@ -7,13 +7,13 @@ int magicboard_undo(char *board, char move)
 
     if (!locate_tiles(board, place_of))
         return MAGICBOARD_BAD_BOARD;
-    const struct magicboard_move *const known = move_named(move);
-    if (known == NULL)
+    const uint_fast8_t index = move_named(move);
+    if (index == MAGICBOARD_MOVE_COUNT)
         return MAGICBOARD_BAD_MOVE;
 
     /* Each place gets back the tile that the move sent away from it. */
     for (uint8_t place = 0; place < MAGICBOARD_TILES; place++) {
-        const uint8_t sent_to = place_after(known, place);
+        const uint8_t sent_to = place_after(&magicboard_moves[index], place);
 
         for (uint8_t tile = 0; tile < MAGICBOARD_TILES; tile++)
             if (place_of[tile] == sent_to)
