@@ -3,7 +3,8 @@ ENTRY(reset)
 SECTIONS
 {
     .text flash : { KEEP(*(.vectors)) *(.text* .rodata* .srodata*) }
-    .data ram : { *(.data* .sdata*) }
+    . = ram;
+    .data : { *(.data* .sdata*) }
     .bss : { *(.bss* .sbss*) }
     /DISCARD/ : { *(.ARM.exidx* .eh_frame) }
 }
