@@ -29,7 +29,7 @@ for page in README.md docs/*.md; do
         number=$((number + 1))
         case $kind$line in
         '```console' | '```c' | '```text') kind=${line#???} && : >"$work/block.$kind" ;;
-        '```sh'* | '```cmake'* | '```python'*)
+        '```sh'* | '```cmake'* | '```python'* | '```js'*)
             check "$page:$number" has_a_test "$(echo "$line" | sed 's/^[^ ]* *//')" </dev/null
             ;;
         'console```') kind='' && check "$page:$number" console "$work/block.console" </dev/null ;;

@@ -45,7 +45,7 @@ ifneq ($(filter clean distclean,$(GOALS)),)
 endif
 
 # The generator has a record of its own, so that "make bundle" leaves the last build as it is.
-HOST_VARIABLES = CC_FOR_BUILD CFLAGS_FOR_BUILD
+HOST_VARIABLES = CC_FOR_BUILD CPPFLAGS_FOR_BUILD CFLAGS_FOR_BUILD LDFLAGS_FOR_BUILD
 VARIABLES = PUZZLE PUZZLE_SUM LAYOUT SIMD CC AR CPPFLAGS CFLAGS LDFLAGS $(HOST_VARIABLES)
 print = printf '%s\n' $(foreach name,$1,\
     $(call quote,$(name) := $(subst $(HASH),\$(HASH),$(subst $$,$$$$,$($(name))))))

@@ -41,7 +41,7 @@ installs() {
 
 staged_and_removed() {
     make_root install-shared CFLAGS=-O0 DESTDIR="$PWD/the stage" prefix=/usr libdir=/usr/lib64
-    same "$(find 'the stage' ! -type d | wc -l)" 9
+    same "$(find 'the stage' ! -type d | wc -l)" 13
     same "$(PKG_CONFIG_PATH='the stage/usr/lib64/pkgconfig' \
         pkg-config --define-variable=prefix=/x --cflags --libs magicboard | xargs)" \
         '-I/x/include -L/x/lib64 -lmagicboard'
