@@ -20,13 +20,17 @@ MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *mov
 {
     uint8_t from[MAGICBOARD_TILES];
     uint8_t to[MAGICBOARD_TILES];
+    union magicboard_links links;
     uint_fast8_t step = MAGICBOARD_TURN_STEP;
     uint_fast8_t length = 0;
 
     if (!locate_tiles(start, from) || !locate_tiles(goal, to))
         return MAGICBOARD_BAD_BOARD;
+
+    /* A damaged move can send two tiles to one place, and so leave an end with no link. */
+    for (uint_fast8_t end = 0; end < sizeof links.ends; end++)
+        links.ends[end] = (uint8_t)end;
     for (; length != size; length++) {
-        union magicboard_links links;
         uint_fast8_t differs = 0;
 
         for (uint_fast8_t tile = 0; tile < MAGICBOARD_TILES; tile++) {
