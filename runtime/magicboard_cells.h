@@ -59,6 +59,7 @@ MAGICBOARD_INLINE uint32_t magicboard_name(const union magicboard_links *links, 
     uint32_t view = 0;
 
     *count = 0;
+    /*@ dynamic_split *count; */
     for (uint_fast8_t end = 0; end < views; end++) {
         view = end % 4 != 0 ? view >> 8 | view << 24
                             : links->rows[end / 4] | links->rows[end / 4 ^ 1] << 4;

@@ -10,6 +10,16 @@ int Frama_C_interval(int least, int most); /* for other tools that read this fil
 #include <stddef.h>
 #include <stdint.h>
 
+/* Frama-C has no model of Arm or RISC-V, which differ from x86_32 in these two types. */
+#ifdef LIKE_ARM
+#define uint_fast8_t unsigned
+#define char unsigned char
+#undef CHAR_MIN
+#undef CHAR_MAX
+#define CHAR_MIN 0
+#define CHAR_MAX UCHAR_MAX
+#endif
+
 volatile uint8_t any_byte;
 volatile char any_char;
 volatile int any_int;
@@ -20,7 +30,6 @@ volatile uint32_t any_seed;
 #define MAGICBOARD_ROM_BYTE(address) ((uint8_t)(*(address) ^ any_byte))
 
 #include "contracts.h"
-#include "magicboard_config.h"
 
 /* Every loop counts its turns. No loop takes more turns than the table has bytes, or than a
  * scramble has tries. */
@@ -42,19 +51,20 @@ void Frama_C_show_each_returned(void);
 #undef do
 
 /* Eight of '1'..'8', which may repeat; or fewer, then a bad character, and nothing after it. */
-static void any_board(char *board)
+static bool any_board(char *board)
 {
     for (int i = 0; i < 8; i++) {
         if (any_int) {
             board[i] = (char)Frama_C_interval(CHAR_MIN, '0');
-            return;
+            return false;
         }
         if (any_int) {
             board[i] = (char)Frama_C_interval('9', CHAR_MAX);
-            return;
+            return false;
         }
         board[i] = (char)Frama_C_interval('1', '8');
     }
+    return true;
 }
 
 void prove_locate_tiles(void)
@@ -67,7 +77,18 @@ void prove_locate_tiles(void)
     Frama_C_show_each_returned();
 }
 
-void prove_layout_key(void)
+#if defined(MAGICBOARD_MICRO)
+void prove_key(void)
+{
+    union magicboard_links links;
+
+    for (int i = 0; i < 16; i++)
+        links.ends[i] = any_byte % 16;
+    (void)layout_key(&links);
+    Frama_C_show_each_returned();
+}
+#elif MAGICBOARD_COMPACT || defined(MAGICBOARD_TINY)
+void prove_key(void)
 {
     uint8_t places[8];
 
@@ -76,45 +97,114 @@ void prove_layout_key(void)
     (void)layout_key(places);
     Frama_C_show_each_returned();
 }
+#elif defined(MAGICBOARD_MOVE_BITS)
+void prove_key(void)
+{
+    char start[8];
+    char goal[8];
+
+    if (any_board(start))
+        any_board(goal);
+    (void)rank_pair(start, goal);
+    Frama_C_show_each_returned();
+}
+#endif
+
+/* Whatever the size, no byte after a bad character is read. So prove_solve may set all eight. */
+void prove_short_boards(void)
+{
+    char start[8];
+    char goal[8];
+    char moves[MAGICBOARD_ANSWER_SIZE];
+
+    any_board(start);
+    any_board(goal);
+    (void)magicboard_solve(start, goal, moves, any_size);
+    Frama_C_show_each_returned();
+}
 
 /* The buffer always ends where the size says, or else the size is larger than any answer needs. */
-static void solve_with_any_size(const char *start, const char *goal)
+void prove_solve(void)
 {
+    char start[8];
+    char goal[8];
     char moves[MAGICBOARD_ANSWER_SIZE];
-    size_t size = any_size;
+    const size_t size = any_size;
 
+    for (int i = 0; i < 8; i++)
+        start[i] = goal[i] = any_char;
     if (size > sizeof moves) {
         (void)magicboard_solve(start, goal, moves, size);
     } else {
         /*@ split size; */
-        (void)magicboard_solve(start, goal, moves + (sizeof moves - size), size);
+        (void)magicboard_solve(start, goal, size > 0 ? moves + (sizeof moves - size) : NULL, size);
     }
+    Frama_C_show_each_returned();
 }
 
-void prove_library(void)
+void prove_scramble(void)
 {
     char start[8];
     char goal[8];
 
     any_board(goal);
-    if (any_int) {
-        (void)magicboard_apply(goal, any_char);
-    } else if (any_int) {
-        (void)magicboard_undo(goal, any_char);
-    } else if (any_int) {
-        (void)magicboard_scramble(goal, any_int, any_seed, any_int ? start : goal);
-    } else if (any_int) {
-        any_char = *magicboard_strerror(any_int);
-    } else {
-        any_board(start);
-        if (any_int)
-            (void)magicboard_distance(start, goal);
-        else if (any_int)
-            (void)magicboard_next_move(start, goal);
-        else if (any_int)
-            (void)magicboard_solve(start, goal, NULL, 0);
-        else
-            solve_with_any_size(start, goal);
-    }
+    (void)magicboard_scramble(goal, any_int, any_seed, any_int ? start : goal);
+    Frama_C_show_each_returned();
+}
+
+void prove_hints(void)
+{
+    char start[8];
+    char goal[8];
+
+    any_board(start);
+    any_board(goal);
+    (void)(any_int ? magicboard_distance(start, goal) : magicboard_next_move(start, goal));
+    Frama_C_show_each_returned();
+}
+
+/* These are the same in every layout. */
+void prove_moves(void)
+{
+    char board[8];
+
+    any_board(board);
+    if (any_int)
+        (void)magicboard_apply(board, any_char);
+    else if (any_int)
+        (void)magicboard_undo(board, any_char);
+    else
+        (void)magicboard_pack(board);
+    Frama_C_show_each_returned();
+}
+
+void prove_numbers(void)
+{
+    char board[8];
+
+    any_char = *magicboard_strerror(any_int);
+    (void)magicboard_unpack((uint16_t)any_seed, board);
+    Frama_C_show_each_returned();
+}
+
+/* Each array ends where the count and the width say, and starts there when both are largest. */
+void prove_many(void)
+{
+    enum { MOST_PAIRS = 9, MOST_WIDTH = MAGICBOARD_ANSWER_SIZE + 1 };
+    static char starts[MOST_PAIRS * 8];
+    static char goals[MOST_PAIRS * 8];
+    static char moves[MOST_PAIRS * MOST_WIDTH];
+    int lengths[MOST_PAIRS];
+    const size_t count = (size_t)Frama_C_interval(0, MOST_PAIRS);
+    const size_t width = (size_t)Frama_C_interval(0, MOST_WIDTH);
+
+    for (size_t i = 0; i < sizeof moves; i++)
+        moves[i] = starts[i % sizeof starts] = goals[i % sizeof goals] = any_char;
+    /*@ split count; */
+    /*@ split width; */
+    (void)magicboard_solve_many(starts + sizeof starts - count * 8,
+                                goals + sizeof goals - count * 8, count,
+                                width > 0 ? moves + sizeof moves - count * width : NULL, width,
+                                lengths + MOST_PAIRS - count);
     Frama_C_show_each_returned();
 }
