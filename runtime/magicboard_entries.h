@@ -37,7 +37,7 @@ MAGICBOARD_INLINE bool find_order(const char *start, struct magicboard_order *or
 
     MAGICBOARD_UNROLLED
     for (uint32_t i = 0; i < MAGICBOARD_TILES; i++) {
-        const size_t tile = (uint8_t)start[i] - (size_t)'1';
+        const size_t tile = (size_t)(start[i] - '1');
 
         if (tile >= MAGICBOARD_TILES)
             return false;
@@ -66,7 +66,7 @@ MAGICBOARD_INLINE uint32_t rank_pair(const char *start, const char *goal)
         return MAGICBOARD_NO_RANK;
     MAGICBOARD_UNROLLED
     for (uint32_t i = 0; i < MAGICBOARD_TILES; i++) {
-        const size_t tile = (uint8_t)goal[i] - (size_t)'1';
+        const size_t tile = (size_t)(goal[i] - '1');
 
         if (tile >= MAGICBOARD_TILES || (seen >> 4 * tile & 1))
             return MAGICBOARD_NO_RANK;
