@@ -150,8 +150,7 @@ static unsigned look_up(const struct family *family, unsigned member, const uint
 }
 
 /* Takes the members nearest first, and makes a core of each that the cores so far get wrong. Where
- * the step to it is too long, copies of the last core fill the gap: being longer, they never win.
- */
+ * the step to it is too long, copies of the last core fill the gap: being longer, they lose. */
 static bool choose_record(const struct family *family, struct record *record)
 {
     const unsigned base = family->members[0].wanted / 8U;

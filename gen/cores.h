@@ -1,5 +1,4 @@
-/* Chooses the record of each family, for the micro layout. runtime/magicboard_cells.h describes it.
- */
+/* Chooses each family's record, for the micro layout. runtime/magicboard_cells.h describes it. */
 #ifndef CORES_H
 #define CORES_H
 

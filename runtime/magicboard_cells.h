@@ -5,8 +5,8 @@
  *     8 bytes   for each slide, 8 * its cost in moves + its order. Slides are in the alphabetical
  *               order of their moves followed by the turn. It is 255 if the moves cannot make it.
  *     8 bytes   the same with no order, for the slide after the core
- *     8 bytes   a step for each order: 8 * the index of a move + the order of the slide that is
- * left cells     from which the bytes of each family's record are made
+ *     8 bytes   a step for each order: 8 * a move's index + the order of the slide that is left
+ *     cells     from which the bytes of each family's record are made
  *
  * A record has a byte for each core, shortest first: 6 bits of position, and above them how much
  * longer the next core is, or 3 if there is none. */
@@ -37,8 +37,7 @@ MAGICBOARD_INLINE uint_fast8_t magicboard_slot(uint_fast8_t end)
     return end ^ probe.ends[3];
 }
 
-/* Links the tile that has these places in the start and the goal. Returns 0 if they are the same.
- */
+/* Links the tile that has these places in the start and the goal. Returns 0 if they are equal. */
 MAGICBOARD_INLINE uint_fast8_t magicboard_link(uint_fast8_t from, uint_fast8_t to,
                                                union magicboard_links *links)
 {
@@ -64,8 +63,7 @@ MAGICBOARD_INLINE uint32_t magicboard_name(const union magicboard_links *links, 
         view = end % 4 != 0 ? view >> 8 | view << 24
                             : links->rows[end / 4] | links->rows[end / 4 ^ 1] << 4;
 
-        /* magicboard_slide_back on all digits: XOR does it, but for the borrow from an odd column.
-         */
+        /* magicboard_slide_back on all digits: XOR does it, but for an odd column's borrow. */
         if (view & 1)
             view ^= (view & MAGICBOARD_ONES) << 1;
         view ^= (view & 15) * MAGICBOARD_ONES;

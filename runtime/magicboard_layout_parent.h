@@ -1,5 +1,4 @@
-/* The parent layout. A distance or a hint is one entry, and a walk knows its length at the start.
- */
+/* The parent layout. A distance or a hint is one entry, and a walk knows its length at once. */
 #ifndef MAGICBOARD_LAYOUT_PARENT_H
 #define MAGICBOARD_LAYOUT_PARENT_H
 

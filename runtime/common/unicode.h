@@ -59,8 +59,7 @@ static inline size_t utf8_encode(uint32_t character, uint8_t *bytes)
     return length;
 }
 
-/* Whether the text starts with UTF-16's byte-order mark: FF FE if the low byte is first, or FE FF.
- */
+/* Whether the text starts with UTF-16's byte-order mark: FF FE for low byte first, or FE FF. */
 static inline bool is_utf16(const uint8_t *bytes, size_t size)
 {
     return size >= 2 && bytes[0] >= 0xFE && (bytes[0] ^ bytes[1]) == 1;

@@ -1,5 +1,4 @@
-/* An ATtiny85, under stopwatch.c. It has no serial port and no long timer, so that program is both.
- */
+/* An ATtiny85, under stopwatch.c. It has no serial port or long timer, so that program is both. */
 #include "chip.h"
 
 #include <avr/interrupt.h>

@@ -1,6 +1,5 @@
 /* Finds where rows are cut into cells or words, 64 bytes at a time, with a bit for each byte. Each
- * kernel compiles this file after it has defined TARGET, INLINE, match, count_bits and lowest_bit.
- */
+ * kernel compiles this file after defining TARGET, INLINE, match, count_bits and lowest_bit. */
 #ifndef CUTS_H
 #define CUTS_H
 

@@ -2,8 +2,8 @@
  * is defined only if it has them. These work on each 16 bytes of a vector apart:
  *
  *     load(low, apart)              16 bytes; in a wider vector, 16 more from that much further on
- *     look_up(table, index)         the table's byte for an index under 16, and 0 for a negative
- * one fill_in(into, table, index)   the same, into bytes that are 0; it leaves the others alone
+ *     look_up(table, index)         the table's byte for an index under 16; 0 for a negative one
+ *     fill_in(into, table, index)   the same, into bytes that are 0; it leaves the others alone
  *     zip_low(a, b)                 a[0], b[0], a[1], b[1] ... b[7]; zip_high goes on from a[8]
  *     is_in(bit, set)               -1 in each byte where the set has that one bit, or else 0
  *

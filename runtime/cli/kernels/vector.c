@@ -11,8 +11,7 @@
 #define PIECES  (SHAPE_LIMIT / SHAPE_PIECE)
 #define AT_ONCE 8 /* answers */
 
-/* Turning vectors on their side reverses the three bits of their index: 1 is 001, and becomes 100.
- */
+/* Turning vectors on their side reverses the three bits of their index: 001 becomes 100. */
 #define REVERSED(n) ((n) >> 2 | ((n)&2) | ((n)&1) << 2)
 
 /* high * base + low, in 16-bit lanes; or in bytes, as long as none of them overflows. */
@@ -89,8 +88,7 @@ INLINE bytes turn_boards(bytes *boards, bytes *tiles)
 }
 
 /* Three sets hold the tiles whose place in the start has bit 0, 1 or 2 set, and so give the case.
- * Then comes magicboard_rank, with each digit found as the place less the smaller places before it.
- */
+ * Then comes magicboard_rank, where each digit is the place less the smaller places before it. */
 INLINE void store_ranks(const bytes *start, const bytes *goal, uint16_t *ranks)
 {
     const bytes ones = start[1] | start[3] | start[5] | start[7];
@@ -136,9 +134,9 @@ INLINE bool rank_group(const struct shape *shape, const struct plan *plan, size_
 
     for (size_t i = 0; i < pieces; i++)
         differs[i] = (bytes){0};
+    /* The rows are taken in the order that keeps the ranks in theirs. */
     UNROLLED
-    for (size_t i = 0; i < TILES;
-         i++, rows += size) { /* in the order that keeps the ranks in theirs */
+    for (size_t i = 0; i < TILES; i++, rows += size) {
         const bytes first = load_tiles(plan, pieces, rows, 8 * size, differs);
         const bytes second = load_tiles(plan, pieces, rows + LANES / 2 * size, 8 * size, differs);
 

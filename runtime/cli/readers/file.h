@@ -89,8 +89,7 @@ static inline bool is_numbered(const struct request *request)
            request->numbers[START] + request->numbers[GOAL] > 0;
 }
 
-/* The column of a side where there is no header to name it. Unless chosen, the boards come first.
- */
+/* A side's column where there is no header to name it. Unless chosen, the boards come first. */
 static inline size_t usual_column(const struct request *request, enum side side)
 {
     if (is_numbered(request) || is_fixed(request, side))

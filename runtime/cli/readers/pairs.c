@@ -91,8 +91,7 @@ static void take_second(struct pairs *pairs, struct file *file, const struct tok
     if (first->after_board)
         doubt_split(pairs, file);
 
-    /* Where there are commas, see the rest of the line before answering what may be a wrong pair.
-     */
+    /* With commas, see the rest of the line before answering what may be a wrong pair. */
     if ((file->scanner.gaps & GAP_PUNCTUATION) || !is_blank(text_peek(&file->scanner.text)))
         (void)peek(pairs, file);
     if ((gap & GAP_BETWEEN_CELLS) || pairs->seen_cells) /* two rows may each have an empty cell */
