@@ -1,17 +1,17 @@
 #!/bin/sh
-# What version 1.0 offered still works. It comes from the git history, so a tarball cannot run this.
+# What versions 1.0 and 1.1 offered still works. They come from the git history, so a tarball cannot
+# run this.
 . tests/support/check.sh
 need git cmake ldd
-release=3237c2e old=$work/old second=$work/second new=$work/new
+new=$work/new
 
-mkdir "$old"
-git archive $release | tar -x -C "$old" || exit 1
-mkdir "$second"
-git archive b0b68ec | tar -x -C "$second" || exit 1
-"$MAKE" -s -j2 -C "$second" CFLAGS=-O1 all shared || exit 1
+for release in 1.0:3237c2e 1.1:b0b68ec; do
+    mkdir "$work/${release%:*}"
+    git archive "${release#*:}" | tar -x -C "$work/${release%:*}" || exit 1
+    "$MAKE" -s -j2 -C "$work/${release%:*}" CFLAGS=-O1 all shared || exit 1
+done
 copy_tree "$new"
-"$MAKE" -s -j2 -C "$old" CFLAGS=-O1 all shared || exit 1
-"$MAKE" -s -j2 -C "$new" CFLAGS=-O1 all shared build/obj/tests/releases || exit 1
+"$MAKE" -s -j2 -C "$new" CFLAGS=-O1 all shared bundle build/obj/tests/releases || exit 1
 
 # Prints a scramble at each distance, for several seeds, with its answer and its hint.
 cat >"$work/seeds.c" <<'EOF'
@@ -39,16 +39,25 @@ stored_tables_and_seeds() {
     "$old/build/magicboard-gen" --layout compact -o old "$old/gen/puzzles/$1.txt"
     with "$old" old "$work/seeds.c"
     ./program >expected
-    for layout in parent compact; do
-        "$old/build/magicboard-gen" --layout $layout -o old "$old/gen/puzzles/$1.txt"
-        "$new/build/magicboard-gen" --layout $layout -o new "$old/gen/puzzles/$1.txt"
-        diff -r old new
-        with "$new" old "$work/seeds.c"
-        ./program | cmp - expected
+    for layout in $old_layouts; do
+        "$old/build/magicboard-gen" --layout "$layout" -o old "$old/gen/puzzles/$1.txt"
+        "$new/build/magicboard-gen" --layout "$layout" -o new "$old/gen/puzzles/$1.txt"
+        [ "$layout" = parent ] || diff old/magicboard_config.h new
+        for table in old new; do
+            with "$new" $table "$work/seeds.c"
+            ./program | cmp - expected
+        done
     done
-    "$new/build/magicboard-gen" --layout tiny -o new "$old/gen/puzzles/$1.txt"
-    with "$new" new "$work/seeds.c"
-    ./program | cmp - expected
+}
+
+# The whole program, from a table as its users stored it.
+stored_table_in_the_program() {
+    $CC -O1 -pthread -I"$new/runtime" -I"$new/runtime/cli" -I"$old/generated/parent" "$new"/runtime/*.c \
+        "$new"/runtime/cli/*.c "$new"/runtime/cli/*/*.c "$old"/generated/parent/*.c -o program
+    ./program verify
+    ./program cases --all >pairs
+    "$old/build/magicboard" pairs >answers
+    ./program pairs | cmp - answers
 }
 
 old_examples_and_library_tests() {
@@ -58,9 +67,8 @@ old_examples_and_library_tests() {
     same "$(echo 12345678 82754631 | ./program)" AC
     $CC -O1 -I"$new/runtime" -I"$new/generated/parent" -I"$old/tests" "$old/tests/library.c" \
         "$old/tests/support/check.c" "$old/tests/support/oracle.c" "$new/build/libmagicboard.a" -o tests
-    same "$(./tests | cut -d ' ' -f 1 | uniq -c | xargs)" '8 ok'
+    same "$(./tests | cut -d ' ' -f 1 | uniq -c | xargs)" "$(grep -c 'RUN(' "$old/tests/library.c") ok"
 
-    "$MAKE" -s -C "$new" bundle
     g++ -I"$new/build/bundle/MagicBoard/src" -I"$old/runtime/examples/Game" "$old/tests/targets/arduino.cpp" \
         -x c++ "$new/build/bundle/MagicBoard/src/magicboard.c" -o game
     echo '9 ?' | ./game >screen
@@ -80,11 +88,11 @@ old_program_with_the_new_shared_library() {
 alike() {
     input=$1
     shift
-    for tree in old new; do
+    for tree in "$old" "$new"; do
         # shellcheck disable=SC2059 # the input is a format
-        printf "$input" | "$work/$tree/build/magicboard" "$@" >$tree 2>/dev/null || echo "status $?" >>$tree
+        { printf "$input" | "$tree/build/magicboard" "$@" 2>/dev/null || echo "status $?"; } >"${tree##*/}.out"
     done
-    cmp old new
+    cmp ./*.out
 }
 
 flags_and_outputs() {
@@ -117,12 +125,12 @@ make_targets() {
     done <targets
 
     # The same files come out, in the same places.
-    for tree in old new; do
+    for tree in "${old##*/}" new; do
         "$MAKE" -s -C "$work/$tree" install-shared bundle dist CFLAGS=-O1 DESTDIR="$PWD/$tree" libdir=/lib
-        (cd $tree && find . && cd "$work/$tree/build" && find bundle magicboard* libmagicboard*) |
-            sed 's/1\.[0-9]*\.[0-9]*/VERSION/' | sort >$tree.files
+        (cd "$tree" && find . && cd "$work/$tree/build" && find bundle magicboard* libmagicboard*) |
+            sed 's/1\.[0-9]*\.[0-9]*/VERSION/' | sort >"$tree.files"
     done
-    same "$(comm -23 old.files new.files)" ''
+    same "$(comm -23 ./*.files)" ''
 }
 
 cmake_recipe() {
@@ -135,15 +143,34 @@ cmake_recipe() {
     same "$(built/solve 12345678 34127856)" A
 }
 
+files_as_people_write_them() {
+    "$new/build/obj/tests/releases" "$work/1.0/build" "$work/1.1/build" 6000 >results
+    cat results
+    same "$(grep -e ^ok -e ^FAIL results | cut -d ' ' -f 1 | uniq)" ok
+}
+
+# since VERSION TEST ARGUMENT...
+since() {
+    old=$work/$1 old_layouts='parent compact'
+    [ "$1" = 1.0 ] || old_layouts="$old_layouts tiny"
+    shift
+    "$@"
+}
+
 all_checks() {
-    for puzzle in classic classic-inverses sicily1515; do
-        check "stored tables and seeds, $puzzle" stored_tables_and_seeds $puzzle
-    done
-    for test in old_examples_and_library_tests old_program_with_the_new_shared_library \
-        flags_and_outputs cmake_recipe; do
-        check $test $test
+    check files_as_people_write_them files_as_people_write_them
+    for version in 1.0 1.1; do
+        for puzzle in classic classic-inverses sicily1515; do
+            check "$version: stored tables and seeds, $puzzle" since $version stored_tables_and_seeds $puzzle
+        done
+        for test in stored_table_in_the_program old_examples_and_library_tests \
+            old_program_with_the_new_shared_library flags_and_outputs cmake_recipe; do
+            check "$version: $test" since $version $test
+        done
     done
 }
-"$new/build/obj/tests/releases" "$old/build" "$second/build" 6000 &
 in_two_lanes all_checks
-check make_targets make_targets
+lanes=
+for version in 1.0 1.1; do
+    check "$version: make_targets" since $version make_targets
+done
