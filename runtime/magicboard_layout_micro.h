@@ -28,7 +28,7 @@ MAGICBOARD_INLINE int layout_walk(const char *start, const char *goal, char *mov
         return MAGICBOARD_BAD_BOARD;
 
     /* A damaged move can send two tiles to one place, and so leave an end with no link. */
-    for (uint_fast8_t end = 0; end < sizeof links.ends; end++)
+    for (uint_fast8_t end = 0; end < 2 * MAGICBOARD_TILES; end++)
         links.ends[end] = (uint8_t)end;
     for (; length != size; length++) {
         uint_fast8_t differs = 0;

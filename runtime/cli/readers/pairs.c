@@ -137,6 +137,7 @@ bool pairs_read(struct pairs *pairs, struct file *file, struct run *run)
              peek(pairs, file)->kind == TOKEN_BOARD)
         file_refuse(file, &pairs->ahead.at,
                     "the other side is fixed, so a line needs just one board");
+    /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Branch): take_second has set it */
     if (last->single_digits && peek(pairs, file)->kind == TOKEN_EXTRA_DIGITS)
         (void)take(pairs, file, last);
     file_accept(file, boards, run);

@@ -74,63 +74,84 @@ static void end_titles(struct file *file, const struct titles *skipped)
                                                    : "; the first board is taken as the start");
 }
 
+static bool read_header(struct file *file, struct text line, bool is_data, struct cell *last)
+{
+    if (!has_tables(file->request))
+        return false;
+    return is_numbered(file->request) ? header_read_numbered(file, line, last)
+                                      : !is_data && header_read(file, line, last);
+}
+
 /* Any text is a title if a header follows it. So lines are used up while they would be titles
- * anyway, and from the first other line on, this only looks ahead. */
+ * anyway, and from the first other line on, the search only looks ahead. */
+struct search {
+    struct scanner ahead;
+    bool looks_ahead;
+    struct titles passed;
+    struct titles skipped; /* those that are used up */
+};
+
+/* Goes to the end of a line that is neither a header nor boards. Returns whether it has text. */
+static bool note_line(struct file *file, struct search *search, bool is_directive)
+{
+    const uint64_t number = search->ahead.text.at.line;
+    const struct words words = scanner_rest_of_line(&search->ahead);
+
+    if (words.first.length == 0 || is_directive) {
+        search->looks_ahead |=
+            search->ahead.text.offset >= ROW_LIMIT && !search->ahead.comment_on_line;
+        return false;
+    }
+    if (search->passed.first.length == 0)
+        search->passed.first = words.first;
+    search->passed.last_line = number;
+    search->looks_ahead |= !preamble_is_title(&words);
+    file->looks_like_table |=
+        (words.gaps & GAP_BETWEEN_CELLS) || (search->skipped.last_line > 0 && words.digits > TILES);
+    return true;
+}
+
+static void next_line(struct file *file, struct search *search)
+{
+    if (search->looks_ahead) {
+        scanner_next_line(&search->ahead);
+        return;
+    }
+    search->skipped = search->passed;
+    file->scanner.comment_on_line = search->ahead.comment_on_line;
+    scanner_next_line(&file->scanner);
+    (void)text_peek(&file->scanner.text);
+    scanner_start(&search->ahead, text_ahead(file->scanner.text));
+}
+
 static void read_titles(struct file *file, bool at_terminal, struct run *run)
 {
     const struct request *const request = file->request;
-    const bool numbered = is_numbered(request);
-    bool looks_ahead = request->format == FORMAT_CSV || request->needs_header || numbered;
-    struct titles passed = {.last_line = 0};
-    struct titles skipped = passed;
-    struct scanner ahead;
+    const bool needs_table = is_numbered(request) || request->needs_header;
+    struct search search = {.looks_ahead = request->format == FORMAT_CSV || needs_table};
     struct cell last;
 
-    for (scanner_start(&ahead, text_ahead(file->scanner.text));
-         text_peek(&ahead.text) != TEXT_END;) {
-        const struct text start = ahead.text;
+    for (scanner_start(&search.ahead, text_ahead(file->scanner.text));
+         text_peek(&search.ahead.text) != TEXT_END; next_line(file, &search)) {
+        const struct text start = search.ahead.text;
         const struct line line = look_at_line(start);
         const bool is_data = line.only_boards && line.boards > 0;
         const bool is_directive = !is_data && header_read_directive(file, start.offset);
 
-        if (!is_directive && has_tables(request) &&
-            (numbered ? header_read_numbered(file, start, &last)
-                      : !is_data && header_read(file, start, &last))) {
-            note_titles(file, &passed, "");
+        if (!is_directive && read_header(file, start, is_data, &last)) {
+            note_titles(file, &search.passed, "");
             pass_to_rows(file, &start, &last, run);
             return;
         }
-        if (is_data && (numbered || request->needs_header))
+        if (is_data && needs_table)
             header_refuse(file, line.end);
-        if (is_data) {
-            end_titles(file, &skipped);
-            return;
-        }
-        const struct words words = scanner_rest_of_line(&ahead);
-        const bool is_text = words.first.length > 0 && !is_directive;
-
-        if (is_text && passed.first.length == 0)
-            passed.first = words.first;
-        passed.last_line = is_text ? start.at.line : passed.last_line;
-        file->looks_like_table |= is_text && ((words.gaps & GAP_BETWEEN_CELLS) ||
-                                              (skipped.last_line > 0 && words.digits > TILES));
-        looks_ahead |= is_text ? !preamble_is_title(&words)
-                               : ahead.text.offset >= ROW_LIMIT && !ahead.comment_on_line;
-        if (is_text && looks_ahead && (at_terminal || !has_tables(request)))
+        if (is_data || (note_line(file, &search, is_directive) && search.looks_ahead &&
+                        (at_terminal || !has_tables(request))))
             break;
-        if (looks_ahead) {
-            scanner_next_line(&ahead);
-        } else {
-            skipped = passed;
-            file->scanner.comment_on_line = ahead.comment_on_line;
-            scanner_next_line(&file->scanner);
-            (void)text_peek(&file->scanner.text);
-            scanner_start(&ahead, text_ahead(file->scanner.text));
-        }
     }
-    if (request->needs_header || (numbered && passed.first.length > 0))
-        header_refuse(file, ahead.text.offset);
-    end_titles(file, &skipped);
+    if (request->needs_header || (needs_table && search.passed.first.length > 0))
+        header_refuse(file, search.ahead.text.offset);
+    end_titles(file, &search.skipped);
 }
 
 void preamble_read(struct file *file, struct run *run)
