@@ -55,6 +55,7 @@ all_checks() {
         check $test $test
     done
     check 'a wrong tie-break' student 's/AB/BA/' 'not alphabetically first'
+    # shellcheck disable=SC2016 # sed's $
     check 'a run that prints nothing' student '/^22$/,$d; /^1[01]$/,$d' 'the solution printed nothing'
     check 'a wrong count' student 's/^17$/18/' 'wrong count'
 }

@@ -8,7 +8,7 @@ generator() {
     runner=$1
     shift
     "$@" -I"$root/runtime" "$root"/gen/*.c -o gen
-    for layout in parent compact tiny; do
+    for layout in parent compact tiny micro; do
         "$runner" ./gen --layout $layout -o generated/$layout "$root/gen/puzzles/classic.txt"
     done
     diff -r generated "$root/generated"
@@ -16,7 +16,7 @@ generator() {
 
 published_sums_hold() {
     grep -E '^[0-9a-f]{64}  generated/' "$root/docs/building.md" >sums
-    same "$(wc -l <sums)" 6
+    same "$(wc -l <sums)" 8
     export CFLAGS=-O0
     follow regenerate | diff sums -
 }

@@ -32,7 +32,7 @@ avr_refuses_the_parent_table() {
 mkdir "$work/include"
 echo '#include <stdint-gcc.h>' >"$work/include/stdint.h"
 
-for layout in parent compact tiny; do
+for layout in parent compact tiny micro; do
     for part in cortex_m0 rv32; do
         check "$part, $layout, -nostdlib" stands_alone $part $layout
     done
@@ -41,3 +41,5 @@ check 'AVR refuses the parent table' avr_refuses_the_parent_table
 check '8051, tiny' sdcc_build s51 'xram[0xffff]' ''
 check '8051, compact, --stack-auto' sdcc_build s51 'xram[0xffff]' 's/model-large/stack-auto/; s/tiny/compact/g'
 check 'STM8, tiny' sdcc_build sstm8 'rom[0x57ff]' 's/-mmcs51 --model-large/-mstm8/'
+check '8051, micro' sdcc_build s51 'xram[0xffff]' 's/tiny/micro/g'
+check 'STM8, micro' sdcc_build sstm8 'rom[0x57ff]' 's/-mmcs51 --model-large/-mstm8/; s/tiny/micro/g'

@@ -33,6 +33,17 @@ foreign() {
     exercise "$emulator" build/magicboard | cmp - "$work/expected"
 }
 
+# These tests require that the vector kernel ran, and gave the oracle's answers.
+neon() {
+    set -- shapes shortcuts
+    make_root CC='clang --target=aarch64-linux-gnu' CFLAGS=-O2 LDFLAGS='-static -fuse-ld=lld' \
+        "$PWD/build/obj/tests/$1" "$PWD/build/obj/tests/$2"
+    for test; do
+        qemu-aarch64 "build/obj/tests/$test" >results
+        same "$(cut -d ' ' -f 1 results | uniq)" ok
+    done
+}
+
 native() {
     make_root test TESTS='library shapes tables faults' "$@"
 }
@@ -86,9 +97,10 @@ symbols() {
 }
 
 check 'this machine' expect_from_this_machine
-check 's390x' foreign qemu-s390x CC=s390x-linux-gnu-gcc
+check 's390x' foreign qemu-s390x CC=s390x-linux-gnu-gcc LAYOUT=micro
 check 'AArch64' foreign qemu-aarch64 CC='clang --target=aarch64-linux-gnu' LAYOUT=compact \
     LDFLAGS='-static -fuse-ld=lld'
+check 'AArch64, every kind of row' neon
 check 'Windows' windows
 check 'macOS' macos
 check 'tcc' native CC=tcc CC_FOR_BUILD=tcc
@@ -98,3 +110,4 @@ check 'C++' from_cxx
 check 'symbols, parent' symbols parent
 check 'symbols, compact' symbols compact
 check 'symbols, tiny' symbols tiny
+check 'symbols, micro' symbols micro
