@@ -216,12 +216,25 @@ static void bad_input_is_not_blamed_on_the_answers(void)
     EXPECT(result_is(run_program(setup), 1, "", "<stdin>:1:10: "));
 }
 
-/* Whole, and split in two at every byte. */
+/* Whole, and split in two at every byte; as a small job, and as a large one with its shortcut. */
 static void expect_report(struct setup setup, int status, const char *report)
 {
-    for (setup.first_read = 0; setup.first_read <= strlen(setup.input); setup.first_read++)
-        EXPECT(result_is(run_program(setup), status, report, ""));
+    for (setup.way = AS_USUAL; setup.way <= BY_PORTABLE; setup.way++)
+        for (setup.first_read = 0; setup.first_read <= strlen(setup.input); setup.first_read++)
+            EXPECT(result_is(run_program(setup), status, report, ""));
     conclude("a report");
+}
+
+/* The empty line after 0 may be the answer's own or the loop's, so it shows nothing of the loop. */
+static void an_empty_answer_makes_no_later_run_look_silent(void)
+{
+    const struct setup setup = {.arguments = "judge --format usaco file -",
+                                .file = "58763214\n12345678\n17245368\n41236785\n",
+                                .input = "2\nAB\n\n0\n\n1\nC\n\n1\nA\n\n"};
+
+    expect_report(setup, 1,
+                  "case 4: goal 4 1 2 3 6 7 8 5: misses the goal (ends on 87654321)\n"
+                  "  expected 1 B\n  got      1 A\n3 of 4 right, 1 wrong (misses the goal)\n");
 }
 
 int main(void)
@@ -241,6 +254,7 @@ int main(void)
 
         expect_report(setup, usaco_examples[i].status, usaco_examples[i].report);
     }
+    an_empty_answer_makes_no_later_run_look_silent();
     RUN(usaco_goals_are_the_same_cases);
     RUN(whole_runs_take_a_few_lines);
     RUN(any_shortest_answer_may_do);
