@@ -8,11 +8,15 @@
 
 #include <stdint.h>
 
-/* SDCC 4.2 fails on the tiny layout when it inlines, and warns of each constant condition. */
+/* SDCC 4.2 fails on the tiny layout when it inlines, and warns of each constant condition. Three of
+ * its optimisations would fill an 8051's 128 bytes of direct RAM with their temporaries. */
 #ifdef __SDCC
 #define MAGICBOARD_INLINE static
 #pragma disable_warning 110
 #pragma disable_warning 126
+#pragma nogcse
+#pragma noinduction
+#pragma noinvariant
 #elif defined(__GNUC__) /* clang warns of an unused one once the bundle has joined the files */
 #define MAGICBOARD_INLINE __attribute__((unused)) static inline
 #else

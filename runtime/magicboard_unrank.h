@@ -21,7 +21,8 @@ MAGICBOARD_INLINE void magicboard_unrank(unsigned rank, uint8_t first, uint8_t *
     /* From the right, each digit pushes up the later places that are not under it. */
     for (uint_fast8_t i = MAGICBOARD_TILES - 1; i > 0; i--)
         for (uint_fast8_t later = i; later < MAGICBOARD_TILES; later++)
-            places[later] = (uint8_t)(places[later] + (places[later] >= places[i - 1]));
+            if (places[later] >= places[i - 1])
+                places[later]++;
 }
 
 #endif

@@ -14,6 +14,12 @@ sdcc_build() {
     same "$(cat printed)" "$sample_output"
 }
 
+# The recipe links every call, used or not. Most of the 8051's 256 bytes must stay free all the same.
+leaves_internal_ram() {
+    sdcc_build s51 'xram[0xffff]' "$1"
+    [ "$(sed -n 's/^Stack starts.* with \([0-9]*\) bytes.*/\1/p' firmware.mem)" -ge 200 ]
+}
+
 # With nothing else on the line, a call to libc or to a compiler helper would not link. -fhosted
 # lets the compiler turn a loop into memcpy or memset, as it may in a user's own build.
 stands_alone() {
@@ -38,8 +44,8 @@ for layout in parent compact tiny micro; do
     done
 done
 check 'AVR refuses the parent table' avr_refuses_the_parent_table
-check '8051, tiny' sdcc_build s51 'xram[0xffff]' ''
-check '8051, compact, --stack-auto' sdcc_build s51 'xram[0xffff]' 's/model-large/stack-auto/; s/tiny/compact/g'
+check '8051, tiny' leaves_internal_ram ''
+check '8051, compact, --stack-auto' leaves_internal_ram 's/model-large/stack-auto/; s/tiny/compact/g'
 check 'STM8, tiny' sdcc_build sstm8 'rom[0x57ff]' 's/-mmcs51 --model-large/-mstm8/'
-check '8051, micro' sdcc_build s51 'xram[0xffff]' 's/tiny/micro/g'
+check '8051, micro' leaves_internal_ram 's/tiny/micro/g'
 check 'STM8, micro' sdcc_build sstm8 'rom[0x57ff]' 's/-mmcs51 --model-large/-mstm8/; s/tiny/micro/g'
