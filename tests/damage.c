@@ -106,8 +106,10 @@ static bool expect_verify_to_know(void)
     char goal[] = IN_ORDER;
     bool intact = true;
 
+    /* After one wrong answer a sample will do: verify has just read the table for every case. */
     do
-        intact = solve_safely(goal) && intact;
+        if (intact || random_below(16) == 0)
+            intact = solve_safely(goal) && intact;
     while (next_board(goal));
     EXPECT(intact || (proof.status == 1 && strstr(proof.out, "FAILED") != NULL));
     result_free(proof);

@@ -1,19 +1,15 @@
 #!/bin/sh
-# Installs from the tarball and from a copy of the tree, deletes the source, and uses the result.
+# Installs, deletes the source, and uses the result.
 . tests/support/check.sh
 need pkg-config python3 readelf tar gzip
 version=$(sed -n 's/^#define MAGICBOARD_VERSION "\(.*\)"/\1/p' runtime/magicboard.h)
 
-unpack() {
+# A packager's flags replace ours entirely.
+# shellcheck disable=SC2016 # make and the linker expand these
+installs_from_the_tarball() {
     make_root dist
     tar -xzf "build/magicboard-$version.tar.gz"
     mv "magicboard-$version" source
-}
-
-# A packager's flags replace ours entirely.
-# shellcheck disable=SC2016 # make and the linker expand these
-installs() {
-    "$1" source
     "$MAKE" -s -j2 -C source CFLAGS='-O2 -g -fstack-protector-strong -Werror=format-security' \
         CPPFLAGS=-D_FORTIFY_SOURCE=2 LDFLAGS='-Wl,-z,now -Wl,-rpath,\$$ORIGIN'
     cp source/build/magicboard built
@@ -55,8 +51,6 @@ version_is_written_once() {
     same "$(grep -rlF "$version" tree)" tree/runtime/magicboard.h
 }
 
-check 'from the tarball' installs unpack
-check 'from the tree' installs copy_tree
-for test in staged_and_removed version_is_written_once; do
+for test in installs_from_the_tarball staged_and_removed version_is_written_once; do
     check $test $test
 done

@@ -3,14 +3,13 @@
 . tests/support/check.sh
 need tar gzip s390x-linux-gnu-gcc qemu-s390x python3
 
-# With no git history. The slowest tests make builds of their own, and CI runs those in the clone.
+# With no git history. These tests read files of the tree, and CI runs the others in the clone.
 first_screen_from_the_tarball() {
     make_root dist
     tar -xzf build/*.tar.gz --strip-components=1
     mv build/*.tar.gz .
     recipe first-screen >recipe.sh
-    # shellcheck disable=SC2016 # make expands this
-    MAKEFLAGS='-sj2 TESTS=$$(BUILD_TESTS)' sh -e recipe.sh >out
+    MAKEFLAGS='-sj2 TESTS=library\ generator.sh\ files.sh\ examples.sh' sh -e recipe.sh >out
     same "$(head -n 1 out)" AC
     holds out ' passed, 0 failed'
     "$MAKE" -s dist
@@ -41,8 +40,7 @@ install_at_home() {
 
 # student EDIT WANTED: the solution takes one goal a run, and ends with no newline.
 student() {
-    make_root CFLAGS=-O0
-    PATH=$PWD/build:$PATH
+    PATH=$built:$PATH
     printf '%s\n' '#!/bin/sh' "printf %s \"\$(magicboard --format usaco | sed '$1')\"" >mine
     chmod +x mine
     recipe usaco-judge >recipe.sh

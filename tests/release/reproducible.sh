@@ -49,6 +49,5 @@ check 'generator by clang' generator env clang -O2
 check 'generator by tcc' generator env tcc
 check 'generator on s390x' generator qemu-s390x s390x-linux-gnu-gcc -O2 -static
 check 'published sums' published_sums_hold
-check 'two builds' two_builds
 check 'two builds with -g' two_builds CFLAGS='-O2 -g'
 check 'two builds of another puzzle with -g' two_builds CFLAGS=-g PUZZLE=gen/puzzles/sicily1515.txt

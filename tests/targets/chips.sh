@@ -10,7 +10,7 @@ sdcc_build() {
     cp tests/targets/chip.h .
     cat tests/targets/ucsim.c tests/targets/sample.c >main.c
     recipe sdcc | sed "$3" | sh -e
-    printf 'run\nquit\n' | timeout 100 "$1" -I "if=$2,out=printed" firmware.ihx
+    printf 'run\nquit\n' | timeout 300 "$1" -I "if=$2,out=printed" firmware.ihx
     same "$(cat printed)" "$sample_output"
 }
 

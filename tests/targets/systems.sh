@@ -33,10 +33,10 @@ foreign() {
     exercise "$emulator" build/magicboard | cmp - "$work/expected"
 }
 
-# These tests require that the vector kernel ran, and gave the oracle's answers.
-neon() {
+# The two tests require that the vector kernel ran, and gave the oracle's answers.
+aarch64() {
     set -- shapes shortcuts
-    make_root CC='clang --target=aarch64-linux-gnu' CFLAGS=-O2 LDFLAGS='-static -fuse-ld=lld' \
+    foreign qemu-aarch64 CC='clang --target=aarch64-linux-gnu' LDFLAGS='-static -fuse-ld=lld' all \
         "$PWD/build/obj/tests/$1" "$PWD/build/obj/tests/$2"
     for test; do
         qemu-aarch64 "build/obj/tests/$test" >results
@@ -98,9 +98,7 @@ symbols() {
 
 check 'this machine' expect_from_this_machine
 check 's390x' foreign qemu-s390x CC=s390x-linux-gnu-gcc LAYOUT=micro
-check 'AArch64' foreign qemu-aarch64 CC='clang --target=aarch64-linux-gnu' LAYOUT=compact \
-    LDFLAGS='-static -fuse-ld=lld'
-check 'AArch64, every kind of row' neon
+check 'AArch64' aarch64
 check 'Windows' windows
 check 'macOS' macos
 check 'tcc' native CC=tcc CC_FOR_BUILD=tcc
