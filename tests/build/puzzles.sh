@@ -6,7 +6,9 @@
 puzzle() {
     layout=$1 most=$2 moves=$3
     echo "$moves" | sed 's/\([1-8]\) /\1:/g' | tr : '\n' >'my puzzle'
-    MOVES=$moves make_root test bundle CFLAGS=-O1 LAYOUT="$layout" PUZZLE="${4:-$PWD/my puzzle}" \
+    level=-O0 # which compiles fastest, but the small layouts then run too slowly
+    case $layout in tiny | micro) level=-O1 ;; esac
+    MOVES=$moves make_root test bundle CFLAGS=$level LAYOUT="$layout" PUZZLE="${4:-$PWD/my puzzle}" \
         TESTS='library commands shapes'
     holds "build/tables/$layout/magicboard_config.h" "MAGICBOARD_MAX_MOVES $most"
 

@@ -2,14 +2,14 @@
 # The example games, each played to a win.
 . tests/support/check.sh
 need avr-gcc avr-size arduino-builder simavr g++
-"$MAKE" -s -j2 BUILD="$work/build" CFLAGS=-O0 all bundle
+"$MAKE" -s -j2 BUILD="$work/build" bundle
 $CC -O2 tests/targets/terminal.c -isystem /usr/include/simavr -lsimavr -lelf -o "$work/terminal"
 
 # win PLAY: asks for level 9, reads the board off the screen, and types the program's answer. On the
 # way it asks for a hint, plays two moves and takes them back, and tries an undo too many.
 win() {
     board=$("$1" 9 | grep '^[1-8] ' | tail -n 2 | tr -d ' \r' | paste -s -d /)
-    moves=$("$work/build/magicboard" "$board" 12345678)
+    moves=$("$built/magicboard" "$board" 12345678)
     "$1" "9?xcb<<<$(echo "$moves" | tr ABC abc)" >screen
     holds screen "Try ${moves%????????}. Moves to go: 9"
     holds screen 'Solved!'
@@ -56,7 +56,7 @@ the_game_on_an_attiny85() {
 the_game_on_an_attiny45() {
     follow attiny45
     board=$("$work/terminal" attiny45 game.elf 'x!' | grep '^[1-8] ' | tail -n 2 | tr -d ' \r' | paste -s -d /)
-    moves=$("$work/build/magicboard" "$board" 12345678)
+    moves=$("$built/magicboard" "$board" 12345678)
     test ${#moves} -gt 5
     "$work/terminal" attiny45 game.elf "x!?cb<<<$(echo "$moves" | tr ABC abc)" >screen
     holds screen "Try $(printf %.1s "$moves")"

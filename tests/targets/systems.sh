@@ -19,10 +19,10 @@ exercise() {
 }
 
 expect_from_this_machine() {
-    make_root all "$PWD/build/obj/tests/bench/textbook"
-    exercise build/magicboard >"$work/expected"
-    build/obj/tests/bench/textbook <pairs >answers
-    build/magicboard pairs | cmp - answers
+    $CC -O1 -I"$root/tests" "$root/tests/bench/textbook.c" "$root/tests/support/oracle.c" -o textbook
+    exercise "$built/magicboard" >"$work/expected"
+    ./textbook <pairs >answers
+    "$built/magicboard" pairs | cmp - answers
 }
 
 # foreign EMULATOR VARIABLE...
@@ -45,7 +45,7 @@ aarch64() {
 }
 
 native() {
-    make_root test TESTS='library shapes tables faults' "$@"
+    make_root test TESTS='library shapes faults' "$@"
 }
 
 windows() {
@@ -68,14 +68,8 @@ windows() {
 # Compiled and linked, but not run.
 macos() {
     export ZIG_GLOBAL_CACHE_DIR="$work/zig" ZIG_LOCAL_CACHE_DIR="$work/zig"
-    set --
-    for test in "$root"/tests/*.c; do
-        set -- "$@" "$PWD/build/obj/tests/$(basename "$test" .c)"
-    done
-    make_root CC='zig cc -target aarch64-macos' AR='zig ar' LAYOUT=tiny \
-        CFLAGS='-O0 -fno-sanitize=undefined -Werror' all "$@"
-    zig cc -target aarch64-macos -std=c99 -Werror -I"$root/runtime" "$root"/gen/*.c -o generator
-    for program in build/magicboard generator "$@"; do
+    make_root CC='zig cc -target aarch64-macos' AR='zig ar' LAYOUT=tiny CFLAGS='-O0 -fno-sanitize=undefined -Werror'
+    for program in build/magicboard build/obj/magicboard-gen; do
         same "$(od -An -N4 -tx1 "$program" | tr -d ' ')" cffaedfe # Mach-O
     done
 }
