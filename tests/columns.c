@@ -20,6 +20,7 @@ static const struct example examples[] = {
      ":2:1: there is no column 'to'; the columns are 'id', 'From', 't\\x1Bo'\n"},
     {"no names", FROM_TO " " CSV, BYTES("Levels\n;a;b\n0;" S ";" G), 1, "",
      "there is no column 'from'; the columns are '', 'a', 'b'\n"},
+    {"an empty file", FROM_TO, BYTES("\n"), 1, "", "<stdin>: this file has no header, and no rows"},
     {"no header", FROM_TO, BYTES(ROW "\n"), 1, "",
      "no column 'from'; the columns are '" S "', '" G "'"},
     {"a name twice", FROM_TO, BYTES("from,to,from,to\n" ROW "," ROW), 1, "",
