@@ -18,8 +18,4 @@ bool header_read_numbered(struct file *file, struct text line, struct cell *last
 /* With no names to go by, takes the separator that suits the next row best. */
 void header_guess_separator(struct file *file);
 
-/* Ends the program, and lists the columns of the line that looks most like a header. It is one of
- * those that start before this offset. */
-NO_RETURN void header_refuse(struct file *file, size_t stop);
-
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "readers/header.h"
+#include "readers/headings.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -144,13 +145,13 @@ static void read_titles(struct file *file, bool at_terminal, struct run *run)
             return;
         }
         if (is_data && needs_table)
-            header_refuse(file, line.end);
+            refuse_likeliest_headings(file, line.end);
         if (is_data || (note_line(file, &search, is_directive) && search.looks_ahead &&
                         (at_terminal || !has_tables(request))))
             break;
     }
     if (request->needs_header || (needs_table && search.passed.first.length > 0))
-        header_refuse(file, search.ahead.text.offset);
+        refuse_likeliest_headings(file, search.ahead.text.offset);
     end_titles(file, &search.skipped);
 }
 
