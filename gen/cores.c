@@ -36,9 +36,15 @@ void links_of_case(unsigned rank, union magicboard_links *links)
         (void)magicboard_link(places[to], to, links);
 }
 
+/* If the move is a slide, this is the one that undoes it. */
+static uint8_t undoing_slide(const struct move *move)
+{
+    return magicboard_slide_back(0, magicboard_spot(move->takes[0]));
+}
+
 static bool is_slide(const struct move *move)
 {
-    const uint8_t slide = magicboard_slide_back(0, magicboard_spot(move->takes[0]));
+    const uint8_t slide = undoing_slide(move);
 
     for (uint8_t place = 0; place < MAGICBOARD_TILES; place++)
         if (magicboard_spot(move->takes[place]) !=
@@ -81,9 +87,8 @@ static void spell_slides(const struct puzzle *puzzle, unsigned turn)
         const char *const word = words[queue[next]];
 
         for (unsigned i = 0; i < puzzle->move_count; i++) {
-            const uint8_t undone =
-                magicboard_slide_back(0, magicboard_spot(puzzle->moves[i].takes[0]));
-            const uint8_t slide = magicboard_slide_back(queue[next], undone);
+            const uint8_t slide =
+                magicboard_slide_back(queue[next], undoing_slide(&puzzle->moves[i]));
 
             if (i == turn || words[slide][0] != '\0')
                 continue;
@@ -293,8 +298,10 @@ const char *cores_choose(const struct puzzle *puzzle, const struct table *table,
     unsigned turns = 0;
 
     for (unsigned i = 0; i < puzzle->move_count; i++) {
-        turns += !is_slide(&puzzle->moves[i]);
-        cores->turn = is_slide(&puzzle->moves[i]) ? cores->turn : i;
+        if (!is_slide(&puzzle->moves[i])) {
+            turns++;
+            cores->turn = i;
+        }
     }
     if (table->reached < MAGICBOARD_CASES)
         return "some boards cannot be reached, and its table has no way to say so";
