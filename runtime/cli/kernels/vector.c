@@ -184,8 +184,8 @@ TARGET static size_t rank(const struct shape *shape, const uint8_t *rows, size_t
 
     if (count >= LANES && pieces == 1)
         done = rank_groups(shape, 1, true, rows, count, ranks);
-    else if (count >= LANES && pieces == 2 &&
-             (shape->fixed.boards[START][0] | shape->fixed.boards[GOAL][0]) == 0)
+    else if (count >= LANES && pieces == 2 && !has_board(&shape->fixed, START) &&
+             !has_board(&shape->fixed, GOAL))
         done = rank_groups(shape, 2, false, rows, count, ranks);
     else if (count >= LANES)
         done = rank_groups(shape, pieces, true, rows, count, ranks);

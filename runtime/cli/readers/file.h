@@ -69,7 +69,7 @@ struct file {
 
 static inline bool is_fixed(const struct request *request, enum side side)
 {
-    return request->fixed.boards[side][0] != '\0';
+    return has_board(&request->fixed, side);
 }
 
 static inline size_t boards_in_a_row(const struct request *request)

@@ -132,7 +132,7 @@ void refuse_headings(struct file *file, const struct headings *found)
 
 void refuse_likeliest_headings(struct file *file, size_t stop)
 {
-    struct headings best = read_headings(file, ',', 0, 0, false);
+    struct headings best = {.start = 0};
     uint64_t best_score = 0;
 
     for (size_t start = 0, end = 0; start < stop; start = after_line_end(&file->source, end)) {

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#define NEEDS_ONE_BOARD "the other side is fixed, so a line needs just one board"
+
 static void warn_of_split(const struct pairs *pairs, struct file *file)
 {
     if (warn_once(file, WARN_SPLIT_PAIR))
@@ -135,8 +137,7 @@ bool pairs_read(struct pairs *pairs, struct file *file, struct run *run)
         take_second(pairs, file, first, last);
     else if (request->chosen && request->format != FORMAT_USACO &&
              peek(pairs, file)->kind == TOKEN_BOARD)
-        file_refuse(file, &pairs->ahead.at,
-                    "the other side is fixed, so a line needs just one board");
+        file_refuse(file, &pairs->ahead.at, NEEDS_ONE_BOARD);
     /* NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Branch): take_second has set it */
     if (last->single_digits && peek(pairs, file)->kind == TOKEN_EXTRA_DIGITS)
         (void)take(pairs, file, last);
@@ -167,7 +168,7 @@ bool pairs_read_line(struct file *file, struct run *run)
         return true;
     }
     if (wanted == 1 && (at_end || last->kind == TOKEN_BOARD))
-        cause = "the other side is fixed, so a line needs just one board";
+        cause = NEEDS_ONE_BOARD;
     else if (at_end)
         cause = count == 0 ? "no boards on this line; it needs a start and a goal"
                            : "the start has no goal on this line";
