@@ -7,7 +7,7 @@
 
 #define HISTORY 32
 
-/* From "magicboard levels -n 2 --format c": two at each distance, nearest first. */
+/* From "magicboard levels -n 12 --format c": up to 12 at each distance, nearest first. */
 static const uint16_t levels[] PROGMEM = {
 #include "attiny45_levels.inc"
 };

@@ -49,11 +49,13 @@ static void print(const char *flash_text)
         put(next);
 }
 
-/* A number under 100, and a line end. */
+/* A number and a line end. */
 static void print_number(uint8_t number)
 {
+    if (number > 99)
+        put((char)('0' + number / 100));
     if (number > 9)
-        put((char)('0' + number / 10));
+        put((char)('0' + number / 10 % 10));
     put((char)('0' + number % 10));
     print(PSTR("\r\n"));
 }
