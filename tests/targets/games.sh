@@ -1,5 +1,5 @@
 #!/bin/sh
-# The example games, each played to a win.
+# The example games, each played to a win, and the solver on an ATtiny25.
 . tests/support/check.sh
 need avr-gcc avr-size arduino-builder simavr g++
 "$MAKE" -s -j2 BUILD="$work/build" bundle
@@ -55,22 +55,36 @@ the_game_on_an_attiny85() {
 # Wins the first four levels, skips to the last, and wins that after a hint and some undos.
 the_game_on_an_attiny45() {
     follow attiny45
-    "$built/magicboard" levels -n 2 --format c | cmp - runtime/examples/attiny45_levels.inc
-    "$built/magicboard" levels -n 2 | "$built/magicboard" | tr ABC abc >answers
+    "$built/magicboard" levels -n 12 --format c | cmp - runtime/examples/attiny45_levels.inc
+    "$built/magicboard" levels -n 12 | "$built/magicboard" | tr ABC abc >answers
     last=$(tail -n 1 answers)
-    same "$(wc -l <answers) ${#last}" '44 22'
-    "$work/terminal" attiny45 game.elf "$(head -n 4 answers | tr -d '\n')$(printf '%039d' 0 | tr 0 '!')?cb<<<$last" >screen
+    same "$(wc -l <answers) ${#last}" '243 22'
+    "$work/terminal" attiny45 game.elf "$(head -n 4 answers | tr -d '\n')$(printf '%0238d' 0 | tr 0 '!')?cb<<<$last" >screen
     holds screen "Try $(printf %.1s "$last" | tr abc ABC)"
     same "$(grep -c Solved screen)" 5
-    same "$(grep Level screen | tr -dc '0-9\n' | xargs)" "$(seq 44 | xargs) 1"
+    same "$(grep Level screen | tr -dc '0-9\n' | xargs)" "$(seq 243 | xargs) 1"
     test "$(avr-size game.elf | awk 'NR == 2 { print $1 + $2 }')" -le 4096
     test "$(sed -n 's/^RAM //p' screen)" -le 224
 }
 
+# The farthest cases, or with CASES=--all every one.
+the_solver_on_an_attiny25() {
+    follow attiny25
+    $CC -O2 "$root/tests/targets/controller.c" -isystem /usr/include/simavr -lsimavr -lelf -o controller
+    # shellcheck disable=SC2086 # several options
+    { "$built/magicboard" cases -n 200 && "$built/magicboard" cases ${CASES:---all --distance 21}; } >pairs
+    ./controller solver.elf <pairs | grep -v ^Loaded >screen
+    grep -v ' ' screen | "$built/magicboard" judge pairs -
+    echo "  ATtiny25: flash $(avr-size solver.elf | awk 'NR == 2 { print $1 + $2 }')" "$(tail -n 2 screen | xargs)" >"$work/figures"
+    test "$(sed -n 's/^cycles //p' screen)" -le 60000
+    test "$(sed -n 's/^RAM //p' screen)" -le 120
+}
+
 all_checks() {
     for test in the_sketch_on_this_machine the_sketch_on_an_uno the_game_on_an_attiny85 \
-        the_game_on_an_attiny45; do
+        the_game_on_an_attiny45 the_solver_on_an_attiny25; do
         check $test $test
     done
 }
 in_two_lanes all_checks
+cat "$work/figures"

@@ -1,19 +1,12 @@
 /* A serial terminal on two pins of a simulated ATtiny. It types one key at each prompt, prints
  * what the chip sends, and ends with the most RAM that was in use. usage: terminal PART FIRMWARE
  * KEYS */
-#include <simavr/avr_ioport.h>
-#include <simavr/sim_avr.h>
-#include <simavr/sim_elf.h>
+#include "simulated.h"
 
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 #define BIT_CYCLES  (8000000 / 9600)
 #define CYCLE_LIMIT 400000000
-#define PORTB_AT    0x38
-#define RAM_START   0x60
-#define PAINT       0xA5
 
 static avr_t *chip;
 
@@ -46,14 +39,9 @@ static int receive(void)
 
 int main(int argc, char **argv)
 {
-    static elf_firmware_t firmware;
-
-    chip = argc == 4 ? avr_make_mcu_by_name(argv[1]) : NULL;
-    if (chip == NULL || elf_read_firmware(argv[2], &firmware) != 0 || avr_init(chip) != 0)
+    if (argc != 4)
         return 2;
-    avr_load_firmware(chip, &firmware);
-    const unsigned ram_size = chip->ramend + 1U - RAM_START;
-    memset(chip->data + RAM_START, PAINT, ram_size);
+    chip = start_chip(argv[1], argv[2]);
     avr_irq_t *const line_in = avr_io_getirq(chip, AVR_IOCTL_IOPORT_GETIRQ('B'), 0);
     while (!line_out())
         run_for(1);
@@ -69,10 +57,6 @@ int main(int argc, char **argv)
             run_for(bits == 1 ? 1 : BIT_CYCLES);
         }
     }
-
-    unsigned untouched = 0;
-    while (chip->data[RAM_START + firmware.datasize + firmware.bsssize + untouched] == PAINT)
-        untouched++;
-    printf("\nRAM %u\n", ram_size - untouched);
+    printf("\nRAM %u\n", most_ram(chip));
     return 0;
 }
