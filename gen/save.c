@@ -28,7 +28,7 @@
 #define PATH_SIZE 4096
 
 struct file {
-    const struct source *source;
+    const struct code *code;
     const char *ending;
     bool has_draft;
     char path[PATH_SIZE];
@@ -42,9 +42,9 @@ static bool is_current(const struct file *file)
 
     if (stream == NULL)
         return false;
-    while (same < file->source->size && getc(stream) == (uint8_t)file->source->text[same])
+    while (same < file->code->size && getc(stream) == (uint8_t)file->code->text[same])
         same++;
-    const bool current = same == file->source->size && getc(stream) == EOF;
+    const bool current = same == file->code->size && getc(stream) == EOF;
     (void)fclose(stream);
     return current;
 }
@@ -65,7 +65,7 @@ static void make_folders_above(char *path)
 /* The draft takes the first number that is free, so that generators at work together share none. */
 static int write_draft(struct file *file, const char *folder, const char *name)
 {
-    const struct source *const source = file->source;
+    const struct code *const code = file->code;
     int descriptor = -1;
 
     if (snprintf(file->path, PATH_SIZE, "%s/%s%s", folder, name, file->ending) >= PATH_SIZE)
@@ -84,17 +84,17 @@ static int write_draft(struct file *file, const char *folder, const char *name)
     FILE *const stream = fdopen(descriptor, "wb");
     if (stream == NULL)
         return errno;
-    const int error = fwrite(source->text, 1, source->size, stream) == source->size ? 0 : errno;
+    const int error = fwrite(code->text, 1, code->size, stream) == code->size ? 0 : errno;
     return fclose(stream) == 0 ? error : errno;
 }
 
 /* Both drafts are complete before either replaces anything. Should the generator die between the
  * two renames, the files' identities differ and the pair refuses to compile. */
 int save(const char *folder, const char *name, const char *header_ending, const char *body_ending,
-         const struct sources *sources)
+         const struct files *texts)
 {
-    struct file files[] = {{&sources->body, body_ending, .has_draft = false},
-                           {&sources->header, header_ending, .has_draft = false}};
+    struct file files[] = {{&texts->body, body_ending, .has_draft = false},
+                           {&texts->header, header_ending, .has_draft = false}};
     const size_t count = sizeof files / sizeof files[0];
     int error = 0;
 

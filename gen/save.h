@@ -1,4 +1,4 @@
-/* Puts generated sources on disk, whole or not at all. */
+/* Puts generated files on disk, whole or not at all. */
 #ifndef SAVE_H
 #define SAVE_H
 
@@ -8,6 +8,6 @@
  * folder if need be. A file that already holds the right bytes is left alone, so this works in a
  * read-only tree. Returns 0 or an errno value. */
 int save(const char *folder, const char *name, const char *header_ending, const char *body_ending,
-         const struct sources *sources);
+         const struct files *texts);
 
 #endif

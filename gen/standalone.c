@@ -10,7 +10,7 @@
 #define IN_A_NAME     SMALL_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
 
 /* A set of words, each between two spaces. */
-static bool has_word(const struct source *words, const char *word, size_t size)
+static bool has_word(const struct code *words, const char *word, size_t size)
 {
     for (const char *next = words->text; next[1] != '\0'; next = strchr(next + 1, ' '))
         if (strncmp(next + 1, word, size) == 0 && next[1 + size] == ' ')
@@ -29,8 +29,8 @@ static const char *line_after(const char *line)
 }
 
 struct joiner {
-    struct source out;
-    struct source joined; /* the names of the files so far */
+    struct code out;
+    struct code joined; /* the names of the files so far */
     const char *walk;
 };
 
@@ -61,9 +61,9 @@ static void join_file(struct joiner *joiner, const char *name)
 }
 
 /* The private functions: two libraries may be compiled as one unit, so they need the prefix too. */
-static struct source list_functions(const char *text)
+static struct code list_functions(const char *text)
 {
-    struct source functions = {NULL, 0, 0};
+    struct code functions = {NULL, 0, 0};
 
     put(&functions, " ");
     for (const char *line = text; *line != '\0'; line = line_after(line)) {
@@ -80,9 +80,9 @@ static struct source list_functions(const char *text)
     return functions;
 }
 
-static void put_with_prefix(struct source *out, const char *text, const char *prefix)
+static void put_with_prefix(struct code *out, const char *text, const char *prefix)
 {
-    const struct source functions = list_functions(text);
+    const struct code functions = list_functions(text);
 
     for (size_t size = 0; *text != '\0'; text += size) {
         size = strspn(text, IN_A_NAME);
@@ -104,9 +104,9 @@ static void put_with_prefix(struct source *out, const char *text, const char *pr
 }
 
 /* Takes what has been joined, and leaves the joiner ready for another file. */
-static struct source finish_file(struct joiner *joiner, const char *prefix)
+static struct code finish_file(struct joiner *joiner, const char *prefix)
 {
-    struct source file = {NULL, 0, 0};
+    struct code file = {NULL, 0, 0};
 
     put(&file,
         "/* Magic Board %.*s, joined by magicboard-gen --standalone --prefix %s. DO NOT EDIT. */\n",
@@ -122,11 +122,10 @@ bool is_prefix(const char *text)
            text[strspn(text, SMALL_LETTERS "_0123456789")] == '\0';
 }
 
-struct sources standalone(const struct sources *table, const struct stored *stored,
-                          const char *prefix)
+struct files standalone(const struct files *table, const struct stored *stored, const char *prefix)
 {
     struct joiner joiner = {.walk = stored->walk};
-    struct sources files;
+    struct files files;
 
     put(&joiner.joined, " magicboard_config.h ");
     join_text(&joiner, table->header.text);

@@ -8,7 +8,6 @@
 bool is_prefix(const char *text);
 
 /* Takes what emit gave, and gives PREFIX.h and PREFIX.c. */
-struct sources standalone(const struct sources *table, const struct stored *stored,
-                          const char *prefix);
+struct files standalone(const struct files *table, const struct stored *stored, const char *prefix);
 
 #endif

@@ -14,7 +14,7 @@ const struct layout *layout_named(const char *name)
     return *layout;
 }
 
-void put_entries_comment(struct source *out)
+void put_entries_comment(struct code *out)
 {
     put(out, "/* One entry for each goal from 12345678, in sorted order.\n"
              " * Every line names its first goal.\n"
@@ -23,7 +23,7 @@ void put_entries_comment(struct source *out)
              " * the entry with the rest of the answer.\n");
 }
 
-void put_table_opening(struct source *out)
+void put_table_opening(struct code *out)
 {
     put(out, "\nconst uint8_t magicboard_table[MAGICBOARD_TABLE_BYTES] MAGICBOARD_ROM = {\n");
 }

@@ -15,7 +15,7 @@ static unsigned count_move_bits(const struct puzzle *puzzle, const struct table 
 }
 
 /* A letter is pasted to a prefix at once, so that no macro of the user's can replace it. */
-static void put_macros(struct source *out, const struct puzzle *puzzle, unsigned move_bits)
+static void put_macros(struct code *out, const struct puzzle *puzzle, unsigned move_bits)
 {
     put(out, "#define MAGICBOARD_MOVE__ MAGICBOARD_NO_MOVE\n");
     for (unsigned i = 0; i < puzzle->move_count; i++)
@@ -31,7 +31,7 @@ static void put_macros(struct source *out, const struct puzzle *puzzle, unsigned
     put(out, "\n");
 }
 
-static void put_table(struct source *out, const struct puzzle *puzzle, const struct table *table,
+static void put_table(struct code *out, const struct puzzle *puzzle, const struct table *table,
                       unsigned move_bits)
 {
     put_entries_comment(out);
@@ -64,7 +64,7 @@ static struct stored store(const struct puzzle *puzzle, const struct table *tabl
         stored.walk = "parent.h";
         stored.constants[1] = (struct constant){"MOVE_BITS", move_bits};
     }
-    put_table(&stored.source, puzzle, table, move_bits);
+    put_table(&stored.code, puzzle, table, move_bits);
     return stored;
 }
 

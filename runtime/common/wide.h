@@ -11,7 +11,7 @@
 
 #define WIDE_LIMIT 4096
 
-/* A path that is too long becomes empty. The result lasts until the end of the block. */
+/* A path that is too long becomes empty. The result lasts until the next closing brace. */
 #define WIDE(path) widen(path, (wchar_t[WIDE_LIMIT]){0})
 
 static inline const wchar_t *widen(const char *path, wchar_t *wide)

@@ -21,7 +21,7 @@ INLINE uint16_t *list_bits(uint64_t bits, size_t at, size_t usual, uint16_t *lis
     return end;
 }
 
-/* The bits moved one byte on. The carry brings in the last of the block before. */
+/* The bits moved one byte on. The carry brings in the last of the stripe before. */
 INLINE uint64_t after(uint64_t bits, uint64_t *carry)
 {
     const uint64_t moved = bits << 1 | *carry;
@@ -54,7 +54,7 @@ INLINE void cut_text(const uint8_t *text, size_t size, char separator, bool word
     uint64_t inside = 0;
     bool has_quotes = false;
 
-    for (size_t at = 0; at < size; at += CUT_BLOCK) {
+    for (size_t at = 0; at < size; at += CUT_STRIPE) {
         const uint64_t crs = match(text + at, '\r');
         const uint64_t lfs = match(text + at, '\n');
         const uint64_t quotes = match(text + at, '"');

@@ -25,16 +25,16 @@ struct shape {
 /* Writing an answer may go this far past its end. */
 #define ANSWER_EXCESS 32
 
-#define CUT_BLOCK 64    /* bytes; a kernel may read whole blocks, past the end of the text */
-#define CUT_LIMIT 16384 /* bytes of text */
+#define CUT_STRIPE 64    /* bytes; a kernel may read whole stripes, past the end of the text */
+#define CUT_LIMIT  16384 /* bytes of text */
 
 /* Offsets in a text, in order. The last two lists end with UINT16_MAX. A CRLF is at its CR. */
 struct cuts {
-    size_t size;                           /* only the offsets under this can be trusted */
-    size_t count;                          /* of all cuts */
-    uint16_t all[CUT_LIMIT + CUT_BLOCK];   /* from all[1] on */
-    uint16_t ends[CUT_LIMIT + CUT_BLOCK];  /* those that end a line */
-    uint16_t inner[CUT_LIMIT + CUT_BLOCK]; /* the line ends inside quotes, which are not cuts */
+    size_t size;                            /* only the offsets under this can be trusted */
+    size_t count;                           /* of all cuts */
+    uint16_t all[CUT_LIMIT + CUT_STRIPE];   /* from all[1] on */
+    uint16_t ends[CUT_LIMIT + CUT_STRIPE];  /* those that end a line */
+    uint16_t inner[CUT_LIMIT + CUT_STRIPE]; /* the line ends inside quotes, which are not cuts */
 };
 
 struct kernel {

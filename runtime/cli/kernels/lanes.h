@@ -57,10 +57,10 @@ INLINE bytes load(const void *low, size_t apart)
 #define count_bits(bits)            ((size_t)__builtin_popcountll(bits))
 #define lowest_bit(bits)            ((size_t)_tzcnt_u64(bits))
 
-INLINE uint64_t match(const uint8_t *block, char byte)
+INLINE uint64_t match(const uint8_t *stripe, char byte)
 {
-    const bytes low = (bytes)_mm256_loadu_si256((const void *)block);
-    const bytes high = (bytes)_mm256_loadu_si256((const void *)(block + LANES));
+    const bytes low = (bytes)_mm256_loadu_si256((const void *)stripe);
+    const bytes high = (bytes)_mm256_loadu_si256((const void *)(stripe + LANES));
 
     return (uint32_t)_mm256_movemask_epi8((__m256i)(low == byte)) |
            (uint64_t)_mm256_movemask_epi8((__m256i)(high == byte)) << LANES;
@@ -90,9 +90,9 @@ typedef int8_t bytes __attribute__((vector_size(LANES)));
 
 /* The load deals the bytes to four vectors in turn. Shifts that insert then stack the results for
  * four neighbours as four bits, and the last shift joins two such groups in a byte. */
-INLINE uint64_t match(const uint8_t *block, char byte)
+INLINE uint64_t match(const uint8_t *stripe, char byte)
 {
-    const uint8x16x4_t in = vld4q_u8(block);
+    const uint8x16x4_t in = vld4q_u8(stripe);
     const uint8x16_t wanted = vdupq_n_u8((uint8_t)byte);
     const uint8x16_t low = vsriq_n_u8(vceqq_u8(in.val[1], wanted), vceqq_u8(in.val[0], wanted), 1);
     const uint8x16_t high = vsriq_n_u8(vceqq_u8(in.val[3], wanted), vceqq_u8(in.val[2], wanted), 1);

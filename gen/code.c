@@ -1,4 +1,4 @@
-#include "source.h"
+#include "code.h"
 
 #include "heap.h"
 #include "lookup/unrank.h"
@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void put(struct source *out, const char *format, ...)
+void put(struct code *out, const char *format, ...)
 {
     va_list values;
 
@@ -22,7 +22,7 @@ void put(struct source *out, const char *format, ...)
     va_end(values);
 }
 
-void put_goal(struct source *out, const char *format, unsigned rank)
+void put_goal(struct code *out, const char *format, unsigned rank)
 {
     uint8_t goal[MAGICBOARD_TILES + 1] = {0};
 
