@@ -28,7 +28,7 @@ function(_magicboard_ask_for_c99 target scope)
 endfunction()
 
 function(_magicboard_add_generator root)
-    _magicboard_list(sources "${root}/gen" *.c layouts/*.c)
+    _magicboard_list(sources "${root}" gen/*.c gen/layouts/*.c runtime/common/*.c)
     _magicboard_list(library "${root}/runtime" "*.[ch]" lookup/*.h)
     add_executable(magicboard-embed "${root}/gen/embed/embed.c")
     add_custom_command(OUTPUT library_text.c COMMAND magicboard-embed library_text.c ${library}

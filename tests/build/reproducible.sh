@@ -9,7 +9,7 @@ generator() {
     shift
     "$@" "$root/gen/embed/embed.c" -o embed
     "$runner" ./embed text.c "$root"/runtime/lookup/*.h "$root"/runtime/*.[ch]
-    "$@" -I"$root/gen" -I"$root/runtime" "$root"/gen/*.c "$root"/gen/layouts/*.c text.c -o gen
+    "$@" -I"$root/gen" -I"$root/runtime" "$root"/gen/*.c "$root"/gen/layouts/*.c "$root"/runtime/common/*.c text.c -o gen
     for layout in parent compact tiny micro; do
         "$runner" ./gen --layout $layout -o generated/$layout "$root/gen/puzzles/classic.txt"
     done

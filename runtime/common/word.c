@@ -1,10 +1,9 @@
-#include "input/word.h"
+#include "common/word.h"
 
 #include "common/unicode.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <wctype.h>
 
 #define NOT_ASCII 0x7F
 
@@ -182,38 +181,6 @@ bool word_next(struct span *text, struct word *word)
     return word->text.start < word->text.end;
 }
 
-/* Whether a word that is no board is one with a tile wrong. A long word, such as a time or a hash,
- * has most tiles by chance. Single digits may have been joined to an id before them. */
-static bool is_mistyped(const struct word *word)
-{
-    const size_t size = strlen(word->spelling);
-    unsigned seen = 0;
-
-    for (size_t i = 0; i < size && size <= TILES + 2; i++)
-        seen |= bit_of[(uint8_t)word->spelling[i]];
-    return has_most_tiles(seen) || word->is_joined;
-}
-
-void words_read(struct span text, struct words *words)
-{
-    words->boards = words->others = words->mistyped = 0;
-    words->separator = '\0';
-    for (bool more = true; more;) {
-        struct word later;
-        struct word *const word = words->boards < SIDES ? &words->first[words->boards] : &later;
-
-        more = word_next(&text, word);
-        if (word->separator != '\0')
-            words->separator = word->separator;
-        words->boards += word->is_board;
-        if (!more || word->is_board)
-            continue;
-        words->mistyped += is_mistyped(word);
-        if (words->others++ == 0)
-            words->other = word->text.start;
-    }
-}
-
 bool read_board(struct span text, char *tiles)
 {
     struct word word;
@@ -227,44 +194,12 @@ bool read_board(struct span text, char *tiles)
     return true;
 }
 
-size_t count_boards(struct span text)
+bool is_mistyped(const struct word *word)
 {
-    struct words words;
+    const size_t size = strlen(word->spelling);
+    unsigned seen = 0;
 
-    words_read(text, &words);
-    return words.boards + words.mistyped;
-}
-
-bool stands_for_board(struct span cell)
-{
-    struct words words;
-
-    words_read(cell, &words);
-    const size_t boards = words.boards + words.mistyped;
-    return boards > 1 || (boards == 1 && words.boards + words.others == 1);
-}
-
-/* Through the capital, so that the two small forms of the Greek sigma are equal. */
-static uint32_t take_folded(struct span *text)
-{
-    const uint32_t character = take_character(text);
-
-    if (character < 0x80)
-        return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
-    return character < 0x10000 ? (uint32_t)towlower(towupper((wint_t)character)) : character;
-}
-
-bool skip_name(struct span *text, const char *name)
-{
-    for (struct span wanted = span_of(name); !skip_separators(&wanted);)
-        if (skip_separators(text) || take_folded(text) != take_folded(&wanted))
-            return false;
-    return true;
-}
-
-struct span after_hash(struct span text)
-{
-    struct span rest = text;
-
-    return !skip_separators(&rest) && take_character(&rest) == '#' ? rest : text;
+    for (size_t i = 0; i < size && size <= TILES + 2; i++)
+        seen |= bit_of[(uint8_t)word->spelling[i]];
+    return has_most_tiles(seen) || word->is_joined;
 }

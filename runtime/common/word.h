@@ -1,8 +1,9 @@
-/* Words: what stands between the separators and comments of a line, a cell or an operand. */
+/* Words: what stands between the separators and comments of a line, a cell or an operand. This
+ * is the one parser of boards, for the generator and the program. */
 #ifndef WORD_H
 #define WORD_H
 
-#include "base/common.h"
+#include "common/span.h"
 
 #define WORD_LIMIT 33 /* characters that are spelt */
 
@@ -20,36 +21,18 @@ struct word {
  * count as one word, and a whole number such as 12345678.0 or 1.2345678E+07 as its digits. */
 bool word_next(struct span *text, struct word *word);
 
-/* What a whole text holds. */
-struct words {
-    size_t boards;
-    size_t others;
-    size_t mistyped;      /* of those others, the boards with one tile wrong */
-    const uint8_t *other; /* where the first word starts that is not a board */
-    char separator;       /* the last one outside the words, or 0 */
-    struct word first[SIDES];
-};
-
-void words_read(struct span text, struct words *words);
+/* Whether a word that is no board is one with a tile wrong. A long word, such as a time or a hash,
+ * has most tiles by chance. Single digits may have been joined to an id before them. */
+bool is_mistyped(const struct word *word);
 
 /* Whether the text is one board and no more. Only then are the tiles written. */
 bool read_board(struct span text, char *tiles);
-
-/* In these two, a board with one tile wrong counts. A cell that only mentions one is no board. */
-size_t count_boards(struct span text);
-bool stands_for_board(struct span cell);
 
 /* Takes the next character off a text that has one. Other forms of ASCII come out as ASCII. */
 uint32_t take_character(struct span *text);
 
 /* Takes separators off the start of the text, and returns whether that was all of it. */
 bool skip_separators(struct span *text);
-
-/* Takes the name off the text, in any letter case. Separators in either do not count. */
-bool skip_name(struct span *text, const char *name);
-
-/* The text of a comment, or else all of it. NumPy and gnuplot write the header as a comment. */
-struct span after_hash(struct span text);
 
 static inline bool is_empty(struct span text)
 {
@@ -60,11 +43,6 @@ static inline bool is_empty(struct span text)
 static inline bool has_word(struct span text)
 {
     return word_next(&text, &(struct word){.is_board = false});
-}
-
-static inline bool is_named(struct span text, const char *name)
-{
-    return name != NULL && skip_name(&text, name) && is_empty(text);
 }
 
 static inline bool is_one_board(struct span text)
@@ -89,9 +67,6 @@ static inline bool has_most_tiles(unsigned tiles)
 
 /* Whether it may stand for a board: it has five digits or more, or a spreadsheet's error. */
 bool may_be_board(struct span text);
-
-/* Whether the line is no title unless a header is below it: it starts with a digit, or has five. */
-bool may_be_row(struct span line);
 
 /* Says what is wrong with its first word that is not a board, in up to CAUSE_SIZE bytes. */
 const char *advise(struct span text, char *cause);

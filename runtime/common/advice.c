@@ -1,6 +1,6 @@
-#include "input/word.h"
+#include "common/word.h"
 
-#include "base/report.h"
+#include "common/quote.h"
 #include "common/unicode.h"
 
 #include <stdio.h>
@@ -26,14 +26,6 @@ bool may_be_board(struct span text)
     while (digits < TITLE_DIGITS && !skip_separators(&text) && !is_spreadsheet_error(text))
         digits += is_digit(take_character(&text));
     return digits == TITLE_DIGITS || text.start < text.end;
-}
-
-bool may_be_row(struct span line)
-{
-    while (starts_with(line, " ") || starts_with(line, "\""))
-        line.start++;
-    return may_be_board(line) || has_byte(line, '\0') ||
-           (line.start < line.end && is_digit(take_character(&line)));
 }
 
 static const char *advice_on_stray(uint32_t stray)
@@ -70,7 +62,8 @@ static void explain_count(size_t count, char *why)
     else if (count == 2 * TILES)
         advice = "; put a space between the boards";
     else if (count < TILES - 2)
-        advice = "; remove any case count, row number, or comma inside a number";
+        advice =
+            "; write all eight, and remove any case count, row number, or comma inside a number";
     (void)sprintf(why, "it has %u%s tile%s, not 8%s", (unsigned)count,
                   count == WORD_LIMIT ? " or more" : "", count == 1 ? "" : "s", advice);
 }
