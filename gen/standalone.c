@@ -10,7 +10,7 @@
 #define IN_A_NAME     SMALL_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
 
 /* A set of words, each between two spaces. */
-static bool has_word(const struct code *words, const char *word, size_t size)
+static bool is_listed(const struct code *words, const char *word, size_t size)
 {
     for (const char *next = words->text; next[1] != '\0'; next = strchr(next + 1, ' '))
         if (strncmp(next + 1, word, size) == 0 && next[1 + size] == ' ')
@@ -18,7 +18,7 @@ static bool has_word(const struct code *words, const char *word, size_t size)
     return false;
 }
 
-static bool starts_with(const char *text, const char *start)
+static bool begins(const char *text, const char *start)
 {
     return strncmp(text, start, strlen(start)) == 0;
 }
@@ -42,9 +42,9 @@ static void join_text(struct joiner *joiner, const char *text)
     for (const char *line = text; *line != '\0'; line = line_after(line)) {
         char path[64];
 
-        if (starts_with(line, "#include MAGICBOARD_WALK"))
+        if (begins(line, "#include MAGICBOARD_WALK"))
             join_file(joiner, joiner->walk);
-        else if (starts_with(line, "#include \"") && sscanf(line, "#include \"%63[^\"]", path) == 1)
+        else if (begins(line, "#include \"") && sscanf(line, "#include \"%63[^\"]", path) == 1)
             join_file(joiner, strchr(path, '/') != NULL ? strrchr(path, '/') + 1 : path);
         else
             put(&joiner->out, "%.*s", (int)(line_after(line) - line), line);
@@ -53,7 +53,7 @@ static void join_text(struct joiner *joiner, const char *text)
 
 static void join_file(struct joiner *joiner, const char *name)
 {
-    if (has_word(&joiner->joined, name, strlen(name)))
+    if (is_listed(&joiner->joined, name, strlen(name)))
         return;
     put(&joiner->joined, "%s ", name);
     put(&joiner->out, "\n");
@@ -70,8 +70,7 @@ static struct code list_functions(const char *text)
         const char *const end = line + strcspn(line, "(=\n");
         const char *name = end;
 
-        if (*end != '(' ||
-            !(starts_with(line, "static ") || starts_with(line, "MAGICBOARD_INLINE ")))
+        if (*end != '(' || !(begins(line, "static ") || begins(line, "MAGICBOARD_INLINE ")))
             continue;
         while (strchr(IN_A_NAME, name[-1]) != NULL)
             name--;
@@ -86,13 +85,13 @@ static void put_with_prefix(struct code *out, const char *text, const char *pref
 
     for (size_t size = 0; *text != '\0'; text += size) {
         size = strspn(text, IN_A_NAME);
-        if (starts_with(text, "magicboard_") || starts_with(text, "magicboard.h")) {
+        if (begins(text, "magicboard_") || begins(text, "magicboard.h")) {
             put(out, "%s", prefix);
-        } else if (starts_with(text, "MAGICBOARD_")) {
+        } else if (begins(text, "MAGICBOARD_")) {
             for (const char *letter = prefix; *letter != '\0'; letter++)
                 put(out, "%c", toupper(*letter));
         } else {
-            if (text[size] == '(' && has_word(&functions, text, size))
+            if (text[size] == '(' && is_listed(&functions, text, size))
                 put(out, "%s_", prefix);
             size += strcspn(text + size, IN_A_NAME);
             put(out, "%.*s", (int)size, text);

@@ -60,7 +60,7 @@ static struct stored store(const struct puzzle *puzzle, const struct table *tabl
                             .constants = {{"COMPACT", 0}}};
 
     if (move_bits < 8) {
-        stored.format = 3;
+        stored.format = puzzle->move_count <= FEW_MOVES ? 3 : 5;
         stored.walk = "parent.h";
         stored.constants[1] = (struct constant){"MOVE_BITS", move_bits};
     }

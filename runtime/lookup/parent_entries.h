@@ -9,8 +9,9 @@
 
 #define MAGICBOARD_MOVE_MASK ((1U << MAGICBOARD_MOVE_BITS) - 1)
 
-/* Over 8 bytes, since RISC-V linkers put smaller constants in RAM. */
-static const uint8_t magicboard_letters[17] MAGICBOARD_ROM = "\0" MAGICBOARD_MOVES;
+/* One for any move that an entry can hold. Over 8, since RISC-V linkers put less in RAM. */
+static const uint8_t magicboard_letters[MAGICBOARD_MOVE_BITS <= 4 ? 17 : 65] MAGICBOARD_ROM =
+    "\0" MAGICBOARD_MOVES;
 
 /* The entry at a rank under MAGICBOARD_CASES. */
 MAGICBOARD_INLINE const uint8_t *entry_at(size_t rank)

@@ -2,6 +2,7 @@
 #include "puzzle.h"
 #include "fuzz/fuzz.h"
 
+#include <ctype.h>
 #include <string.h>
 
 static void require_sound(const struct puzzle *puzzle)
@@ -11,7 +12,7 @@ static void require_sound(const struct puzzle *puzzle)
     REQUIRE(puzzle->move_count >= 1 && puzzle->move_count <= PUZZLE_MAX_MOVES);
     for (const struct move *move = puzzle->moves; move < puzzle->moves + puzzle->move_count;
          move++) {
-        REQUIRE(move->letter > previous && move->letter <= 'Z');
+        REQUIRE(move->letter > previous && isalpha(move->letter));
         previous = move->letter;
         for (int place = 0; place < MAGICBOARD_TILES; place++)
             REQUIRE(memchr(move->takes, place, MAGICBOARD_TILES) != NULL);
