@@ -30,6 +30,11 @@ a_file_may_be_named_like_a_board() {
     same "$(magicboard 12345678.0)" AC
 }
 
-for test in its_own_output_is_refused closed_stdin_is_an_error a_file_may_be_named_like_a_board; do
+a_file_named_help_is_read() {
+    echo 12345678 82754631 | tee solve >help
+    same "$("$built/magicboard" help solve | xargs)" 'AC AC'
+}
+
+for test in a_file_named_help_is_read its_own_output_is_refused closed_stdin_is_an_error a_file_may_be_named_like_a_board; do
     check $test $test
 done

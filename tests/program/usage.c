@@ -41,7 +41,8 @@ static const struct {
     {"apply 12345678 ABD", 1, "", "unknown move 'D' at position 3; the moves are ABC"},
     {"apply 12345678 \xC5\x81", 1, "", "unknown move"}, /* its low byte is A */
 
-    {"12345678", 2, "", "give two boards"},
+    {"82754631", 2, "", "a pair has two boards, a start and a goal, as in magicboard " PAIR},
+    {"solve " PAIR, 2, "", "solving needs no such word as 'solve'"},
     {PAIR " 12345678", 2, "", "give two boards"},
     {"12345678 file", 2, "", "give two boards"},
     {"--frobnicate\n", 2, "", "unknown option '--frobnicate\\x0A'"},
@@ -70,19 +71,34 @@ static const struct {
 
     {"-- 12345678", 3, "", "magicboard: 12345678: cannot open: "},
     {"2026.txt", 3, "", "2026.txt: cannot open"},
+    {"-- help", 3, "", "help: cannot open"},
     {"-- info", 3, "", "info: cannot open"},
     {"a\033b", 3, "", "a\\x1Bb: cannot open"},
 };
 
-static void help_fits_one_screen(void)
+static void expect_help(const char *arguments, const char *part)
 {
-    const struct result help = run_program((struct setup){.arguments = "judge -h"});
+    const struct result help = run_program((struct setup){.arguments = arguments});
     unsigned lines = 0;
 
     for (const char *line = help.out; *line != '\0'; line += strcspn(line, "\n") + 1, lines++)
         EXPECT(strcspn(line, "\n") < 80);
-    EXPECT(help.status == 0 && lines < 24 && strstr(help.out, "Examples") != NULL);
+    EXPECT(help.status == 0 && lines < 24 && strstr(help.out, part) != NULL);
+    EXPECT(strstr(help.out, "A 87654321   B 41236785   C 17245368\n") != NULL);
     result_free(help);
+}
+
+static void each_help_fits_one_screen(void)
+{
+    expect_help("--help", "Examples");
+    expect_help("help", "Examples");
+    expect_help("help solve", "Examples");
+    expect_help("judge -h", "--any-shortest");
+    expect_help("levels --help", "Example: magicboard levels");
+    expect_help("help cases", "--distance");
+    expect_help("apply -h", "BOARD MOVES");
+    expect_help("info -h", "layout");
+    expect_help("verify -h", "Proves");
 }
 
 static void a_terminal_is_told_what_to_type(void)
@@ -100,7 +116,7 @@ int main(void)
                          examples[i].status, examples[i].out, examples[i].err));
         conclude(examples[i].status == 0 ? "a good command line" : examples[i].err);
     }
-    RUN(help_fits_one_screen);
+    RUN(each_help_fits_one_screen);
     RUN(a_terminal_is_told_what_to_type);
     return 0;
 }
