@@ -21,3 +21,5 @@ int magicboard_undo(char *board, char move)
     }
     return 0;
 }
+
+MAGICBOARD_EXPORT(magicboard_undo)

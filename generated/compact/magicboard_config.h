@@ -22,5 +22,10 @@
 #define MAGICBOARD_REACHED 40320
 #define MAGICBOARD_FARTHEST "43125678" "45276183" "61832745" "83214765" "87214356"
 #define MAGICBOARD_TABLE_ID 0xFB599F7C
+#define MAGICBOARD_PUZZLE_ID 0x3E019593
+
+/* A level pack asks for these, whatever the prefix. */
+#define MagicBoard_any_puzzle
+#define MagicBoard_puzzle_0x3E019593
 
 #endif

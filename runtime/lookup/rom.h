@@ -1,14 +1,10 @@
 /* How const data is kept in flash, and read from there. Private to the library.
  *
- *     MAGICBOARD_ROM                 follows the name of each array where it is defined
- *     MAGICBOARD_ROM_BYTE(address)   reads one byte of such an array
- *
- * Define either or both yourself where const data needs a section or special loads. */
+ * Where const data needs a section or special loads, define either or both of these yourself:
+ * - MAGICBOARD_ROM follows the name of each array where it is defined.
+ * - MAGICBOARD_ROM_BYTE(address) reads one byte of such an array. */
 #ifndef MAGICBOARD_ROM_H
 #define MAGICBOARD_ROM_H
-
-#define MAGICBOARD_QUOTE_TOKEN(token) #token
-#define MAGICBOARD_QUOTE(macro)       MAGICBOARD_QUOTE_TOKEN(macro)
 
 /* The ESP8266's Arduino core keeps plain const data in RAM. */
 #if defined(ESP8266) && defined(ARDUINO)

@@ -110,9 +110,13 @@ static void the_c_format_has_the_same_starts(void)
         end += sprintf(end, "%ld, /* %.8s: %u %s */\n", (long)magicboard_pack(levels[i].start),
                        levels[i].start, levels[i].distance,
                        levels[i].distance == 1 ? "move" : "moves");
-    EXPECT(result_is(
-        run_program((struct setup){.arguments = "levels -n 2 --format c --goal 8275/1364"}), 0,
-        expected, ""));
+    const struct result pack =
+        run_program((struct setup){.arguments = "levels -n 2 --format c --goal 8275/1364"});
+    const char *const end_of_guard = strstr(pack.out, "#endif\n");
+
+    EXPECT(pack.status == 0 && strstr(pack.out, "/* Levels for the goal 82754631.") == pack.out);
+    EXPECT(end_of_guard != NULL && strcmp(end_of_guard + strlen("#endif\n"), expected) == 0);
+    result_free(pack);
 }
 
 static void the_program_reads_a_pack_back(void)

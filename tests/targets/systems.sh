@@ -111,7 +111,7 @@ symbols() {
     nm build/libmagicboard.a | grep ' [A-Za-z] ' >all
     holds all ' T magicboard_solve'
     same "$(grep -v -e ' [tr] ' -e ' [TRU] magicboard_' all)" '' # so nothing writable, either
-    same "$(nm -D --defined-only build/libmagicboard.so | sed 's/.* magicboard_//' | tr '\n' ' ')" \
+    same "$(nm -D --defined-only build/libmagicboard.so | sed '/_for_0x/d; s/.* magicboard_//' | tr '\n' ' ')" \
         'apply distance next_move pack scramble solve solve_many strerror undo unpack '
 }
 
