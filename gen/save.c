@@ -1,5 +1,3 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "save.h"
 
 #include "common/wide.h"
@@ -21,9 +19,16 @@
 #define rename(from, to)                                                                           \
     (MoveFileExW(WIDE(from), WIDE(to), MOVEFILE_REPLACE_EXISTING) ? 0 : (errno = EACCES))
 #define SLASHES "/\\"
+/* Nor does it replace a file that another generator is reading, or open one that it is replacing.
+ */
+#define TRIES_WHEN_DENIED 100
+#define wait_a_moment()   Sleep(20)
 #else
-#define create(path) open(path, O_WRONLY | O_CREAT | O_EXCL, 0666)
-#define SLASHES      "/"
+#include <unistd.h>
+#define create(path)      open(path, O_WRONLY | O_CREAT | O_EXCL, 0666)
+#define SLASHES           "/"
+#define TRIES_WHEN_DENIED 1
+#define wait_a_moment()   ((void)0)
 #endif
 
 #define PATH_SIZE  4096
@@ -59,7 +64,6 @@ static int inspect(struct file *file)
 {
     FILE *const stream = open_to_read(file->path);
 
-    file->is_current = false;
     if (stream == NULL)
         return errno == ENOENT ? 0 : errno;
     char *const old = checked(calloc(file->code->size + 2, 1));
@@ -100,11 +104,15 @@ static int write_draft(struct file *file)
     }
     file->has_draft = true;
 
-    FILE *const stream = fdopen(descriptor, "wb");
-    if (stream == NULL)
-        return errno;
-    const int error = fwrite(code->text, 1, code->size, stream) == code->size ? 0 : errno;
-    return fclose(stream) == 0 ? error : errno;
+    int error = 0;
+    for (size_t done = 0; done < code->size && error == 0;) {
+        const long count =
+            (long)write(descriptor, code->text + done, (unsigned)(code->size - done));
+
+        error = count < 0 ? errno : 0;
+        done += (size_t)count;
+    }
+    return close(descriptor) == 0 ? error : errno;
 }
 
 /* Both drafts are complete before either replaces anything. Should the generator die between the
@@ -124,13 +132,8 @@ static int replace(struct file files[FILE_COUNT])
     return error;
 }
 
-struct saved save(const char *folder, const char *name, const char *header_ending,
-                  const char *body_ending, const struct files *texts)
+static struct saved try_to_save(struct file files[FILE_COUNT], const char *folder, const char *name)
 {
-    static struct file files[FILE_COUNT];
-
-    files[0] = (struct file){&texts->body, body_ending, .has_draft = false};
-    files[1] = (struct file){&texts->header, header_ending, .has_draft = false};
     for (struct file *file = files; file < files + FILE_COUNT; file++) {
         const int length = snprintf(file->path, PATH_SIZE, "%s/%s%s", folder, name, file->ending);
         const int error = length < PATH_SIZE ? inspect(file) : ENAMETOOLONG;
@@ -139,4 +142,20 @@ struct saved save(const char *folder, const char *name, const char *header_endin
             return (struct saved){error, error == EEXIST ? file->path : NULL};
     }
     return (struct saved){replace(files), NULL};
+}
+
+struct saved save(const char *folder, const char *name, const char *header_ending,
+                  const char *body_ending, const struct files *texts)
+{
+    static struct file files[FILE_COUNT];
+
+    for (unsigned tries = 1;; tries++) {
+        files[0] = (struct file){&texts->body, body_ending, .has_draft = false};
+        files[1] = (struct file){&texts->header, header_ending, .has_draft = false};
+        const struct saved saved = try_to_save(files, folder, name);
+
+        if (saved.error != EACCES || tries == TRIES_WHEN_DENIED)
+            return saved;
+        wait_a_moment();
+    }
 }

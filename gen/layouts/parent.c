@@ -31,8 +31,8 @@ static void put_macros(struct code *out, const struct puzzle *puzzle, unsigned m
     put(out, "\n");
 }
 
-static void put_table(struct code *out, const struct puzzle *puzzle, const struct table *table,
-                      unsigned move_bits)
+static void put_parent_table(struct code *out, const struct puzzle *puzzle,
+                             const struct table *table, unsigned move_bits)
 {
     put_entries_comment(out);
     put(out, " * Each is a move, the parent's index and the answer's length.\n"
@@ -51,7 +51,7 @@ static void put_table(struct code *out, const struct puzzle *puzzle, const struc
     }
 }
 
-static struct stored store(const struct puzzle *puzzle, const struct table *table)
+static struct stored store_parent(const struct puzzle *puzzle, const struct table *table)
 {
     const unsigned move_bits = count_move_bits(puzzle, table);
     struct stored stored = {.size = MAGICBOARD_CASES * ENTRY_BYTES,
@@ -64,8 +64,8 @@ static struct stored store(const struct puzzle *puzzle, const struct table *tabl
         stored.walk = "parent.h";
         stored.constants[1] = (struct constant){"MOVE_BITS", move_bits};
     }
-    put_table(&stored.code, puzzle, table, move_bits);
+    put_parent_table(&stored.code, puzzle, table, move_bits);
     return stored;
 }
 
-const struct layout layout_parent = {"parent", store};
+const struct layout layout_parent = {"parent", store_parent};

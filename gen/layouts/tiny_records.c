@@ -45,8 +45,8 @@ static bool middles_give(unsigned distance, const struct middle *middles, unsign
 
 /* Takes the family's cases nearest first, and keeps each one whose distance the middles so far do
  * not give. Returns how many: none if the view is no family's name, or its family has no answer. */
-static unsigned choose_middles(const struct table *table, const struct records *records,
-                               const uint8_t *view, struct middle *middles)
+static unsigned choose_record_middles(const struct table *table, const struct records *records,
+                                      const uint8_t *view, struct middle *middles)
 {
     struct magicboard_family families[POSITIONS];
     unsigned distances[POSITIONS];
@@ -116,7 +116,7 @@ static bool add_buckets(const struct table *table, struct records *records)
             uint8_t view[MAGICBOARD_TILES];
 
             magicboard_unrank(rank, 0, view);
-            const unsigned count = choose_middles(table, records, view, middles);
+            const unsigned count = choose_record_middles(table, records, view, middles);
             if (count > 0 && !add_record(records, rank, middles, count))
                 return false;
         }

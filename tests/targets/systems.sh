@@ -64,6 +64,14 @@ windows() {
     wine $generator --layout tiny -o 'tables\a\tiny' classic.txt
     diff -r tables/a/tiny "$root/generated/tiny"
 
+    for round in $(seq 10); do
+        "$built/magicboard-gen" -o "race$round" sicily1515.txt
+        wine $generator -o "race$round" classic.txt &
+        wine $generator -o "race$round" classic.txt
+        wait $!
+        diff -r "race$round" "$root/generated/parent"
+    done
+
     # No code page has all of these names.
     printf 'goal,Départ\n82754631,12345678\n' >魔板.txt
     same "$(wine build/magicboard.exe --start Départ 魔板.txt)" AC
