@@ -4,9 +4,6 @@
 
 #include "emit.h"
 
-/* A prefix is a C identifier in lower case. */
-bool is_prefix(const char *text);
-
 /* Takes what emit gave, and gives PREFIX.h and PREFIX.c. */
 struct files standalone(const struct files *table, const struct stored *stored, const char *prefix);
 

@@ -1,4 +1,4 @@
-/* In a file of its own because on AVR these strings take RAM, which only a caller should pay. */
+/* Maintainers: this is a file of its own, since on AVR these strings take RAM. */
 #include "magicboard.h"
 
 const char *magicboard_strerror(int error)

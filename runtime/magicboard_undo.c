@@ -1,4 +1,4 @@
-/* In a file of its own, so that only a caller pays for it. */
+/* Maintainers: this is a file of its own, so that only a caller pays for it. */
 #include "lookup/board.h"
 
 int magicboard_undo(char *board, char move)

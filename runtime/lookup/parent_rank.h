@@ -45,7 +45,8 @@ MAGICBOARD_INLINE uint32_t read_number(const uint8_t *address, size_t size)
 /* Returns MAGICBOARD_NO_RANK at the first bad character. */
 MAGICBOARD_INLINE MAGICBOARD_ALWAYS_INLINE uint32_t rank_pair(const char *start, const char *goal)
 {
-    uint8_t place_of[MAGICBOARD_TILES] = {0}; /* all get set, but the proof cannot see that */
+    /* Maintainers: all of these get set, but the proof cannot see that. */
+    uint8_t place_of[MAGICBOARD_TILES] = {0};
     size_t first = 0;
     size_t second = 0;
     uint32_t sum = 0;

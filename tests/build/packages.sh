@@ -31,7 +31,7 @@ has_every_way_in() {
     finds "$1" "$2" "BB $3" s/::magicboard/::sources/
 
     rm -rf app built
-    sed 's/magicboard/toy/g; s/MAGICBOARD/TOY/g' "$work/main.c" >toy-main.c
+    sed 's/magicboard/toy/g; s/MAGICBOARD_TABLE/toy_TABLE/; s/MAGICBOARD/TOY/g' "$work/main.c" >toy-main.c
     project "$PWD/toy-main.c" <<EOF
 set(PACKAGE_VERSION mine)
 set(major mine)
@@ -77,7 +77,7 @@ from_cmake() {
     (cd ours && "$1" "$root/runtime" -DMAGICBOARD_LAYOUT=micro -DCMAKE_INSTALL_PREFIX=/opt)
     install_in moved "$1" ours
     ls moved/lib*/libmagicboard.a moved/include/magicboard.h
-    has_every_way_in "$1" moved 1550
+    has_every_way_in "$1" moved 883
     make_root install CFLAGS=-O0 LAYOUT=micro DESTDIR="$PWD/made" prefix=/opt
     diff -r made/opt/lib/cmake moved/lib*/cmake
 }
@@ -118,7 +118,7 @@ a_cross_build_installs_no_generator_of_this_machine() {
 }
 
 all_checks() {
-    found='find_package(magicboard REQUIRED)' easy='s/magicboard/easy/g; s/MAGICBOARD/EASY/g'
+    found='find_package(magicboard REQUIRED)' easy='s/magicboard/easy/g; s/MAGICBOARD_TABLE/easy_TABLE/; s/MAGICBOARD/EASY/g'
     other='s/^target_link.*/magicboard_add_library(easy LAYOUT micro)\ntarget_link_libraries(game PUBLIC easy)/'
 
     check 'from make' from_make
