@@ -16,7 +16,7 @@ endif
 OBJ = $(BUILD)/obj
 
 # Goals that use a build take up its settings. Their own command line still comes first.
-ifeq ($(filter-out test check shared install install-shared uninstall,$(GOALS)),)
+ifeq ($(filter-out test check shared bundle install install-shared uninstall,$(GOALS)),)
 -include $(wildcard $(OBJ)/settings.mk)
 endif
 BUILT_PUZZLE_SUM := $(if $(filter file,$(origin PUZZLE)),$(PUZZLE_SUM))
