@@ -1,18 +1,26 @@
 # What the library's project, the generator's and the installed package share.
 
 # The paths in a folder that match any of the patterns. The folder's own name is not a pattern.
+# As in make, * does not match a hidden file, such as the ._NAME that macOS leaves.
 function(_magicboard_list result folder)
     string(REGEX REPLACE "([][*?])" "[\\1]" escaped "${folder}")
     list(TRANSFORM ARGN PREPEND "${escaped}/" OUTPUT_VARIABLE patterns)
     file(GLOB paths ${patterns})
+    list(FILTER paths EXCLUDE REGEX "/[.][^/]*$")
     set(${result} ${paths} PARENT_SCOPE)
 endfunction()
 
-# The files of the library and the generator, which are also those of the installed package.
+# The sources of the library, the generator and the program, which are also those of the installed package.
 function(_magicboard_list_contents result root)
     file(STRINGS "${root}/runtime/package/contents.txt" patterns)
     _magicboard_list(paths "${root}" ${patterns})
     set(${result} ${paths} PARENT_SCOPE)
+endfunction()
+
+function(_magicboard_layout_of result table)
+    file(STRINGS "${table}/magicboard_config.h" banner REGEX "magicboard-gen --layout ")
+    string(REGEX REPLACE ".*--layout ([a-z]*).*" "\\1" layout "${banner}")
+    set(${result} "${layout}" PARENT_SCOPE)
 endfunction()
 
 # Only where the standard would be C90: some versions of CMake lower a later default to what is asked.
@@ -27,6 +35,14 @@ function(_magicboard_ask_for_c99 target scope)
     endif()
 endfunction()
 
+# A folder's flags reach our targets too, and in a C++ project some of them draw a warning on C.
+function(_magicboard_compile_as_ours target)
+    _magicboard_ask_for_c99(${target} PRIVATE)
+    if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -Wno-error)
+    endif()
+endfunction()
+
 function(_magicboard_add_generator root)
     _magicboard_list(sources "${root}" gen/*.c gen/layouts/*.c runtime/common/*.c)
     _magicboard_list(library "${root}/runtime" "*.[ch]" lookup/*.h)
@@ -35,6 +51,6 @@ function(_magicboard_add_generator root)
         DEPENDS magicboard-embed ${library} VERBATIM)
     add_executable(magicboard-gen ${sources} "${CMAKE_CURRENT_BINARY_DIR}/library_text.c")
     target_include_directories(magicboard-gen PRIVATE "${root}/gen" "${root}/runtime")
-    _magicboard_ask_for_c99(magicboard-embed PRIVATE)
-    _magicboard_ask_for_c99(magicboard-gen PRIVATE)
+    _magicboard_compile_as_ours(magicboard-embed)
+    _magicboard_compile_as_ours(magicboard-gen)
 endfunction()

@@ -1,4 +1,4 @@
-# With MAGICBOARD_INSTALL: the package that "make install" also installs, and the generator.
+# With MAGICBOARD_INSTALL: the package that "make install" also installs, the manual and the tools.
 
 _magicboard_list_contents(contents "${root}")
 foreach(file IN LISTS contents)
@@ -19,10 +19,27 @@ set_target_properties(magicboard_sources PROPERTIES EXPORT_NAME sources)
 install(EXPORT magicboard NAMESPACE magicboard:: DESTINATION "${package_home}"
     COMPONENT magicboard-names EXCLUDE_FROM_ALL)
 
+_magicboard_list(manual "${root}/docs" *.md)
+_magicboard_list(puzzles "${root}/gen/puzzles" *.txt)
+install(FILES "${root}/README.md" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/magicboard")
+install(FILES ${manual} DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/magicboard/docs")
+install(FILES ${puzzles} DESTINATION "${CMAKE_INSTALL_DATADIR}/magicboard/puzzles")
+
 # A cross build's target may have no files for a generator to write, so it gets none.
-if(NOT CMAKE_CROSSCOMPILING)
+get_target_property(type magicboard TYPE)
+if(type STREQUAL "STATIC_LIBRARY")
     _magicboard_add_generator("${root}")
-    configure_file("${root}/docs/magicboard-gen.1" magicboard-gen.1 @ONLY)
     install(TARGETS magicboard-gen RUNTIME DESTINATION "${CMAKE_INSTALL_BINDIR}")
-    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/magicboard-gen.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+
+    get_filename_component(from "${CMAKE_INSTALL_BINDIR}" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}")
+    get_filename_component(to "${package_home}/runtime" ABSOLUTE BASE_DIR "${CMAKE_INSTALL_PREFIX}")
+    file(RELATIVE_PATH SOURCES "${from}" "${to}")
+    string(REPLACE "'" "'\\''" SOURCES "${SOURCES}")
+    configure_file(package/magicboard-build magicboard-build @ONLY NEWLINE_STYLE LF)
+    install(PROGRAMS "${CMAKE_CURRENT_BINARY_DIR}/magicboard-build" DESTINATION "${CMAKE_INSTALL_BINDIR}")
+
+    foreach(page magicboard-gen.1 magicboard-build.1)
+        configure_file("${root}/docs/${page}" ${page} @ONLY)
+        install(FILES "${CMAKE_CURRENT_BINARY_DIR}/${page}" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+    endforeach()
 endif()

@@ -22,6 +22,8 @@ has_the_generator() {
     "$1/bin/magicboard-gen" --standalone --layout compact -o theirs "$root/gen/puzzles/classic.txt"
     "$built/magicboard-gen" --standalone --layout compact -o ours-alone "$root/gen/puzzles/classic.txt"
     diff -r theirs ours-alone
+    CC='echo' "$1/bin/magicboard-build" -o toy "$1/share/magicboard/puzzles/sicily1515.txt" >command
+    holds command "$1/lib/cmake/magicboard/runtime/cli/main.c"
 }
 
 # has_every_way_in CMAKE PREFIX BYTES
@@ -59,10 +61,42 @@ from_make() {
         holds err 'requested version'
     done
 
+    for line in 'set(MAGICBOARD_LAYOUT micro)' 'set(MAGICBOARD_TABLE_DIR table)' 'set(MAGICBOARD_INSTALL ON)'; do
+        { echo "$line" && recipe find; } | project "$work/main.c"
+        fails build cmake -DCMAKE_PREFIX_PATH="$PWD/moved here"
+        holds err "$(echo "$line" | cut -d '(' -f 2 | cut -d ' ' -f 1) is"
+    done
+
+    # From a function, and from two folders.
+    for way in cmake-3.12:'Unix Makefiles' cmake-4:'Ninja Multi-Config'; do
+        rm -rf app built
+        mkdir -p app/other
+        recipe find | sed '$d' >app/other/CMakeLists.txt
+        desktop_project <<EOF
+set(MAGICBOARD_LAYOUT tiny)
+add_subdirectory(other)
+function(find)
+$(recipe find | sed '$d')
+endfunction()
+find()
+EOF
+        build "${way%:*}" -G "${way#*:}" -DCMAKE_BUILD_TYPE=Debug -DCMAKE_DEBUG_POSTFIX=d -DCMAKE_PREFIX_PATH="$PWD/moved here"
+        same "$("$(find built -name 'app*' -type f -perm -u+x)")" 'BB 2448'
+    done
+
+    rm -rf app built
+    { recipe find && recipe add-program; } | project "$work/main.c"
+    cp "$root/gen/puzzles/sicily1515.txt" app/toy.txt
+    build cmake -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_PREFIX_PATH="$PWD/moved here"
+    same "$(built/toy-solver 12345678 34127856)" A
+    built/toy-solver levels -n 10 --format c | cmp - built/levels.inc
+
     # This machine's installation serves a 32-bit chip too.
     rm -rf app built
     recipe find | cross_build cmake "$root/tests/targets/sample.c" "$cortex_m0" -DCMAKE_PREFIX_PATH="$PWD/moved here"
     same "$(run_on_cortex_m0)" "$sample_output"
+    rm -rf app built
+    { echo 'set(CMAKE_C_COMPILER avr-gcc)' && recipe find; } | only_a_compiler -DCMAKE_PREFIX_PATH="$PWD/moved here"
 }
 
 # install_in FOLDER CMAKE BUILD: every test installs under DESTDIR, and finds nothing outside the prefix.
@@ -74,7 +108,7 @@ install_in() {
 
 from_cmake() {
     mkdir ours
-    (cd ours && "$1" "$root/runtime" -DMAGICBOARD_LAYOUT=micro -DCMAKE_INSTALL_PREFIX=/opt)
+    (cd ours && "$1" "$root/runtime" -DMAGICBOARD_LAYOUT=micro -DCMAKE_UNITY_BUILD=ON -DCMAKE_INSTALL_PREFIX=/opt)
     install_in moved "$1" ours
     ls moved/lib*/libmagicboard.a moved/include/magicboard.h
     has_every_way_in "$1" moved 883
@@ -87,7 +121,7 @@ exported() {
     echo 'int game(void) { return 0; }' >game.c
     printf '%s\n' "add_library(game STATIC $PWD/game.c)" "$1" | project "$PWD/main.c"
     echo 'int main(void) { return 0; }' >main.c
-    build cmake -DCMAKE_INSTALL_PREFIX=/opt
+    build cmake -DCMAKE_INSTALL_PREFIX=/opt -DCMAKE_INSTALL_INCLUDEDIR=include/game-1
     install_in moved cmake built
     rm -rf app built
     fails grep -rF -e "$root" -e "$PWD/built" moved --include='*.cmake'

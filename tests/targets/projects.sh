@@ -49,3 +49,42 @@ run_on_cortex_m0() {
     timeout 20 qemu-system-arm -M microbit -display none -monitor none -serial stdio \
         -semihosting-config enable=on,target=native -kernel built/firmware </dev/null
 }
+
+# A C++-only project, with all that keeps it from compiling C. The lines that get our target come from stdin.
+desktop_project() {
+    project "$work/main.c" </dev/null
+    cp "$work/main.c" app/main.cpp
+    for part in one two; do
+        printf '#include <magicboard.h>\nint %s(char *board) { return magicboard_undo(board, 65); }\n' $part >app/$part.cpp
+    done
+    cat >app/CMakeLists.txt <<EOF
+cmake_minimum_required(VERSION 3.12)
+project(demo CXX)
+add_compile_options(-Woverloaded-virtual -Werror)
+$(cat)
+get_target_property(type magicboard::magicboard TYPE)
+if(NOT type STREQUAL "STATIC_LIBRARY")
+    message(FATAL_ERROR "the target is \${type}")
+endif()
+add_library(one STATIC one.cpp)
+add_library(two STATIC two.cpp)
+add_library(plugin SHARED one.cpp)
+add_executable(app main.cpp)
+foreach(target one two plugin)
+    target_link_libraries(\${target} PRIVATE magicboard::magicboard)
+endforeach()
+target_link_libraries(app PRIVATE -Wl,--whole-archive one two -Wl,--no-whole-archive magicboard::magicboard)
+target_compile_options(app PRIVATE -fno-rtti)
+if(COMMAND target_precompile_headers)
+    target_precompile_headers(app PRIVATE <cstddef>)
+endif()
+EOF
+}
+
+# only_a_compiler OPTION...: firmware with no system name. The library needs the chip's flag, to read its flash.
+only_a_compiler() {
+    printf '%s\n' "$(cat)" 'target_compile_options(firmware PRIVATE -mmcu=atmega328p -Os)' \
+        'target_link_libraries(firmware PRIVATE -mmcu=atmega328p)' | project "$root/tests/targets/sample.c $root/tests/targets/avr.c"
+    build cmake "$@"
+    same "$(simulate_avr atmega328p built/firmware)" "${sample_output:?}"
+}
