@@ -1,19 +1,5 @@
 #include "layouts/layout.h"
 
-#include <string.h>
-
-const struct layout *const layouts[] = {&layout_parent, &layout_compact, &layout_tiny,
-                                        &layout_micro, NULL};
-
-const struct layout *layout_named(const char *name)
-{
-    const struct layout *const *layout = layouts;
-
-    while (*layout != NULL && strcmp((*layout)->name, name) != 0)
-        layout++;
-    return *layout;
-}
-
 void put_entries_comment(struct code *out)
 {
     put(out, "/* One entry for each goal from 12345678, in sorted order.\n"
