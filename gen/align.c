@@ -13,6 +13,7 @@ static struct code indent_again(const char *source, const char *renamed)
     struct code out = {NULL, 0, 0};
     int moved[COLUMNS] = {0};
 
+    put(&out, "%s", "");
     for (; *source != '\0'; source = line_after(source), renamed = line_after(renamed)) {
         const size_t indent = strspn(source, " ");
         const size_t width = strcspn(source, "\n");

@@ -145,6 +145,7 @@ static void join_digits(struct span *text, struct word *word)
                       !span_equals(gaps[HALF], gaps[HALF + 1]);
 }
 
+/* NOLINTBEGIN(clang-analyzer-core.*): strlen shows which bytes are set */
 static bool spells_board(struct word *word)
 {
     const size_t size = strlen(word->spelling);
@@ -158,6 +159,7 @@ static bool spells_board(struct word *word)
         word->tiles[i] = word->spelling[by_rows && i >= HALF ? TILES + HALF - i : i];
     return is_board(word->tiles);
 }
+/* NOLINTEND(clang-analyzer-core.*) */
 
 bool word_next(struct span *text, struct word *word)
 {
