@@ -81,13 +81,59 @@ void prove_locate_tiles(void)
 }
 
 #if defined(MAGICBOARD_MICRO)
+void prove_pair(void)
+{
+    char start[8];
+    char goal[8];
+    union magicboard_links links;
+    uint8_t end_of[8];
+
+#ifdef WHOLE_BOARDS
+    for (int i = 0; i < 8; i++)
+        start[i] = goal[i] = any_char;
+#else
+    for (int i = 0; i < 8; i++)
+        end_of[i] = any_byte;
+    if (any_board(start))
+        any_board(goal);
+#endif
+    (void)read_pair(start, goal, &links, end_of);
+    Frama_C_show_each_returned();
+}
+
+static void any_links(union magicboard_links *links, struct magicboard_pair *tried)
+{
+    for (int i = 0; i < 8; i++) {
+        links->ends[8 + i] = any_byte % 8;
+        tried->links.ends[i] = any_byte;
+    }
+}
+
 void prove_key(void)
 {
     union magicboard_links links;
+    struct magicboard_pair tried;
 
-    for (int i = 0; i < 16; i++)
-        links.ends[i] = any_byte % 16;
-    (void)layout_key(&links);
+    any_links(&links, &tried);
+    if (any_int)
+        (void)layout_key(&links, any_byte % 9, &tried, (MAGICBOARD_KEY)any_seed);
+    else
+        (void)play_turn(&links, any_byte % 9, &links);
+    Frama_C_show_each_returned();
+}
+
+void prove_slide(void)
+{
+    union magicboard_links links;
+    struct magicboard_pair tried;
+    MAGICBOARD_KEY key = (MAGICBOARD_KEY)Frama_C_interval(0, 8 * MAGICBOARD_MAX_MOVES + 15);
+
+    any_links(&links, &tried);
+    /*@ split key; */
+    if (any_int)
+        (void)find_slide(&links, &tried, 0, any_int, &key);
+    else
+        (void)find_slide(&links, &tried, 15, any_int, &key);
     Frama_C_show_each_returned();
 }
 #elif MAGICBOARD_COMPACT || defined(MAGICBOARD_TINY)
