@@ -15,6 +15,8 @@ $(error BUILD must be one path, with no spaces)
 endif
 OBJ = $(BUILD)/obj
 
+IS_STATIC := $(filter static,$(GOALS))
+
 # Goals that use a build take up its settings. Their own command line still comes first.
 ifeq ($(filter-out test check shared bundle install install-shared uninstall,$(GOALS)),)
 -include $(wildcard $(OBJ)/settings.mk)
@@ -46,7 +48,7 @@ endif
 
 # The generator has a record of its own, so that "make bundle" leaves the last build as it is.
 HOST_VARIABLES = CC_FOR_BUILD CPPFLAGS_FOR_BUILD CFLAGS_FOR_BUILD LDFLAGS_FOR_BUILD
-VARIABLES = PUZZLE PUZZLE_SUM LAYOUT SIMD CC AR CPPFLAGS CFLAGS LDFLAGS $(HOST_VARIABLES)
+VARIABLES = PUZZLE PUZZLE_SUM LAYOUT SIMD IS_STATIC CC AR CPPFLAGS CFLAGS LDFLAGS $(HOST_VARIABLES)
 print = printf '%s\n' $(foreach name,$1,\
     $(call quote,$(name) := $(subst $(HASH),\$(HASH),$(subst $$,$$$$,$($(name))))))
 force_if_changed = $(shell $(call print,$1) | cmp -s - $2 || echo FORCE)

@@ -2,7 +2,7 @@
 # The program on other processors, systems, compilers and C libraries.
 . tests/support/check.sh
 need s390x-linux-gnu-gcc qemu-s390x clang ld.lld qemu-aarch64 x86_64-w64-mingw32-gcc wine zig tcc \
-    musl-gcc g++ nm script
+    musl-gcc g++ nm readelf script
 strict='-O2 -Wpedantic -Wconversion -Werror'
 
 # All that a run prints, for comparing with this machine's.
@@ -47,6 +47,21 @@ aarch64() {
 
 native() {
     make_root test TESTS='library/calls program/shapes program/faults' "$@"
+}
+
+# Later goals keep that build. The shared library must not need musl.
+static_with_musl() {
+    make_root static CFLAGS=-O1
+    cp build/magicboard first
+    # shellcheck disable=SC2016 # for make
+    make_root test TESTS='$(filter program/%,$(BUILD_TESTS))'
+    make_root install-shared DESTDIR="$PWD" PREFIX=/opt
+    cmp first opt/bin/magicboard
+    nm first >names
+    holds names __init_libc
+    readelf -d first opt/lib/libmagicboard.so >needs
+    fails grep 'NEEDED.*libc.so]' needs
+    holds needs 'no dynamic section'
 }
 
 windows() {
@@ -130,7 +145,7 @@ check 'Windows' windows
 check 'other Windows compilers' other_windows_compilers
 check 'macOS' macos
 check 'tcc' native CC=tcc CC_FOR_BUILD=tcc
-check 'musl' native CC=musl-gcc LAYOUT=compact CFLAGS=-O1
+check 'make static, with musl' static_with_musl
 check 'no threads' native CPPFLAGS=-DMAGICBOARD_NO_THREADS CFLAGS=-O0 TESTS=program/faults
 check 'C++' from_cxx
 check 'symbols, parent' symbols parent
