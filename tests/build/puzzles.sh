@@ -46,7 +46,7 @@ all_checks() {
     check '15 moves' puzzle compact 7 "A 87654321 B 41236785 C 17245368 D 23418567 E 13645728 \
 F 21345678 G 13245678 H 12435678 I 12354678 J 12346578 K 12345768 L 12345687 M 82345671 \
 N 34127856 O 56781234"
-    check "a cube's 18 moves on its corners" puzzle parent 6 "$(cube_moves)"
+    check "a cube's 18 moves on its corners" puzzle parent 7 "$(cube_moves)"
     check 'Sicily 1515, tiny' puzzle tiny 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
     check 'with inverses, tiny' puzzle tiny 18 'A 87654321 B 41236785 C 17245368 D 23418567 E 13645728' \
         gen/puzzles/classic-inverses.txt
