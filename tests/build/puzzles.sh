@@ -34,25 +34,27 @@ cube_moves() {
 }
 
 all_checks() {
-    check 'Sicily 1515' puzzle parent 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
     check 'with inverses' puzzle compact 18 'A 87654321 B 41236785 C 17245368 D 23418567 E 13645728' \
         gen/puzzles/classic-inverses.txt
     check 'three letters, unevenly apart' puzzle parent 22 'Y 87654321 A 41236785 Z 17245368'
-    check '44 moves' puzzle parent 44 'Y 35241768 X 12436587'
     check '44 moves, and no room for lengths' puzzle parent 44 'Y 35241768 X 12436587 A 12345678 B 12345678'
     check 'half the boards, in 4 bits' puzzle compact 20 \
         'Z 23145678 E 12345678 N 13456782 D 23145678'
-    check 'eight boards' puzzle parent 4 'A 87654321 B 41236785'
     check 'one board' puzzle compact 0 'I 12345678'
     check '15 moves' puzzle compact 7 "A 87654321 B 41236785 C 17245368 D 23418567 E 13645728 \
 F 21345678 G 13245678 H 12435678 I 12354678 J 12346578 K 12345768 L 12345687 M 82345671 \
 N 34127856 O 56781234"
     check "a cube's 18 moves on its corners" puzzle parent 7 "$(cube_moves)"
-    check 'Sicily 1515, tiny' puzzle tiny 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
-    check 'with inverses, tiny' puzzle tiny 18 'A 87654321 B 41236785 C 17245368 D 23418567 E 13645728' \
-        gen/puzzles/classic-inverses.txt
     check '44 moves, tiny and with no mirror' puzzle tiny 44 'Y 35241768 X 12436587'
     check 'Sicily 1515, micro' puzzle micro 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
     check 'eight boards, tiny' puzzle tiny 4 'A 87654321 B 41236785'
+
+    [ -z "${FEWER_PUZZLES:-}" ] || return 0
+    check 'Sicily 1515' puzzle parent 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
+    check 'Sicily 1515, tiny' puzzle tiny 22 'A 34127856 B 23418567 C 13645728' gen/puzzles/sicily1515.txt
+    check 'with inverses, tiny' puzzle tiny 18 'A 87654321 B 41236785 C 17245368 D 23418567 E 13645728' \
+        gen/puzzles/classic-inverses.txt
+    check 'eight boards' puzzle parent 4 'A 87654321 B 41236785'
+    check '44 moves' puzzle parent 44 'Y 35241768 X 12436587'
 }
 in_two_lanes all_checks
