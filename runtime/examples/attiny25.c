@@ -24,13 +24,14 @@ static uint8_t exchange(uint8_t byte)
     return byte;
 }
 
+/* NOLINTNEXTLINE(clang-diagnostic-unknown-attributes): only gcc knows it */
 __attribute__((OS_main)) int main(void)
 {
     char text[16 + MAGICBOARD_ANSWER_SIZE];
 
     DDRB = _BV(PB1);
     for (;;) {
-        for (uint8_t i = 0; i < sizeof text; i++)
+        for (uint8_t i = 0; i < (uint8_t)sizeof text; i++)
             text[i] = (char)exchange((uint8_t)text[i]);
         (void)magicboard_solve(text, text + 8, text + 16, MAGICBOARD_ANSWER_SIZE);
     }
