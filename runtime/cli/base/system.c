@@ -80,40 +80,37 @@ bool system_has_file(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool system_is_terminal(int file)
-{
-    return isatty(file) != 0;
-}
-
-bool system_is_regular(int file)
+/* Gives a regular file's device and its number there, or returns false. */
+static bool identify(int file, uint64_t identity[2])
 {
     struct stat status;
 
-    return fstat(file, &status) == 0 && S_ISREG(status.st_mode);
-}
-
-static bool is_same_file(int one, int other)
-{
+    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+        return false;
+    identity[0] = (uint64_t)status.st_dev;
+    identity[1] = (uint64_t)status.st_ino;
 #ifdef _WIN32 /* where fstat gives every file the number 0 */
-    BY_HANDLE_FILE_INFORMATION a;
-    BY_HANDLE_FILE_INFORMATION b;
+    BY_HANDLE_FILE_INFORMATION more;
 
-    return GetFileInformationByHandle((HANDLE)_get_osfhandle(one), &a) &&
-           GetFileInformationByHandle((HANDLE)_get_osfhandle(other), &b) && a.nFileIndexLow != 0 &&
-           a.dwVolumeSerialNumber == b.dwVolumeSerialNumber && a.nFileIndexLow == b.nFileIndexLow &&
-           a.nFileIndexHigh == b.nFileIndexHigh;
-#else
-    struct stat a;
-    struct stat b;
-
-    return fstat(one, &a) == 0 && fstat(other, &b) == 0 && a.st_ino != 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    if (GetFileInformationByHandle((HANDLE)_get_osfhandle(file), &more)) {
+        identity[0] = more.dwVolumeSerialNumber;
+        identity[1] = (uint64_t)more.nFileIndexHigh << 32 | more.nFileIndexLow;
+    }
 #endif
+    return true;
 }
 
-bool system_is_output(int file)
+enum file_kind system_kind(int file)
 {
-    return is_same_file(file, STDOUT) || is_same_file(file, STDERR);
+    uint64_t identity[2];
+    uint64_t other[2];
+
+    if (!identify(file, identity))
+        return isatty(file) ? TERMINAL : STREAM;
+    for (int output = STDOUT; output <= STDERR && identity[1] != 0; output++)
+        if (identify(output, other) && memcmp(identity, other, sizeof other) == 0)
+            return OUTPUT_FILE;
+    return REGULAR_FILE;
 }
 
 bool system_has_second_core(void)

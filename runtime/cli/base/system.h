@@ -12,6 +12,9 @@
 
 enum { STDIN, STDOUT, STDERR };
 
+/* The last two are regular files, which never make us wait. Stdout or stderr goes to the last. */
+enum file_kind { TERMINAL, STREAM, REGULAR_FILE, OUTPUT_FILE };
+
 void system_start(int *argc, char ***argv); /* leaves the arguments in UTF-8 */
 NO_RETURN void system_exit(enum status status);
 
@@ -25,9 +28,7 @@ long system_write(int file, const void *bytes, size_t size);
 bool system_is_ready(int file, bool wait);
 
 bool system_has_file(const char *path);
-bool system_is_terminal(int file);
-bool system_is_regular(int file);
-bool system_is_output(int file); /* whether stdout or stderr goes to this regular file */
+enum file_kind system_kind(int file);
 bool system_has_second_core(void);
 
 #endif
