@@ -46,6 +46,14 @@ static inline bool has_byte(struct span span, char byte)
     return memchr(span.start, byte, span_size(span)) != NULL;
 }
 
+/* Goes past printable ASCII, which most text is, and which cannot end a line. */
+static inline const uint8_t *skip_plain(const uint8_t *at, const uint8_t *end)
+{
+    while (at < end && *at >= ' ' && *at < 0x80)
+        at++;
+    return at;
+}
+
 static inline bool starts_with(struct span span, const char *text)
 {
     return span_size(span) >= strlen(text) && memcmp(span.start, text, strlen(text)) == 0;

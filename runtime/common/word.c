@@ -44,14 +44,11 @@ bool skip_separators(struct span *text)
     return text->start == text->end;
 }
 
-/* Takes all up to and with the next line end. Plain ASCII has none, and is passed quickly. */
+/* Takes all up to and with the next line end. */
 static inline void skip_comment(struct span *text)
 {
-    const uint8_t *at = text->start;
-
-    while (at<text->end && * at> '\r' && *at < 0x80)
-        at++;
-    for (text->start = at; text->start < text->end && take_character(text) != '\n';)
+    text->start = skip_plain(text->start, text->end);
+    while (text->start < text->end && take_character(text) != '\n')
         continue;
 }
 
