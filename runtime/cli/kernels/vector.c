@@ -241,18 +241,15 @@ TARGET static char *unpack(const uint64_t *packed, const uint8_t *sizes, const u
     return portable_kernel.unpack(packed, sizes, ranks, count, with_lengths, out);
 }
 
+#endif
+
 const struct kernel *fastest_kernel(void)
 {
+#ifdef LANES
     static const struct kernel vector_kernel = {cut, rank, unpack};
 
-    return has_lanes() ? &vector_kernel : &portable_kernel;
-}
-
-#else
-
-const struct kernel *fastest_kernel(void)
-{
+    if (has_lanes())
+        return &vector_kernel;
+#endif
     return &portable_kernel;
 }
-
-#endif
