@@ -5,9 +5,8 @@
 #include "emit.h"
 
 struct saved {
-    int error; /* 0 or an errno value */
-    const char
-        *foreign; /* the path of a file in the way that the generator did not write, or NULL */
+    int error;           /* 0 or an errno value */
+    const char *foreign; /* the path of a file in the way that we did not write, or NULL */
 };
 
 /* Writes the header as NAME + header_ending and the body as NAME + body_ending, and creates the
